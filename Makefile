@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+
+export AWS_EC2_METADATA_DISABLED := true
+export CHECKPOINT_DISABLE := 1
+
+.PHONY: demo test lint catalogue bench clean
+
+# Exit status 1 means "found something", which is the point of the demo.
+demo: $(INSTALLED)
+	@$(BIN)/tfcheck check workdirs/pvc-tainted/input; test $$? -eq 1
+
+test: $(INSTALLED)
+	$(BIN)/pytest -n auto
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+catalogue: $(INSTALLED)
+	$(BIN)/python -m tools.catalogue $(PROVIDER) $(ARGS)
+
+bench: $(INSTALLED)
+	$(BIN)/python -m tools.bench $(ONLY)
+
+clean:
+	rm -rf .venv .tools dist build
+
+$(INSTALLED): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[dev]'
+	@touch $@

@@ -1,0 +1,1 @@
+"""Development programs behind the make targets. Not part of the installed package."""
