@@ -1,0 +1,1 @@
+"""Builds a provider catalogue by asking the provider's own binary for plans. See docs/catalogue.md."""

@@ -1,0 +1,50 @@
+"""Defaults: what a create plan holds for optional arguments that the configuration leaves out."""
+
+import json
+import re
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from tools.catalogue import values
+from tools.catalogue.schema import Path
+from tools.catalogue.subject import Fill, Subject, reaching
+
+SAMPLE_ECHO = re.compile(r"\btf[ab]\b")
+DAY = 86400
+
+
+def probe_defaults(subject: Subject, block: Path, echoes: Sequence[str]) -> None:
+    """Record the block's defaults on the subject, in place of any it had, if the provider answers."""
+    arguments = subject.root.arguments(block)
+    optional = [path for path, attribute in arguments.items() if "o" in attribute.flags]
+    if not optional:
+        return
+    for fill in (Fill.REQUIRED, Fill.NOTHING):
+        if plan := subject.create(reaching(block), fill):
+            break
+    else:
+        return
+    planned = {path: values.dig(subject.root, plan.state, path) for path in optional}
+    found = {path: value for path, value in planned.items() if is_constant(value, echoes)}
+    # Only a computed value can be random or derived from the required arguments; a second plan exposes both.
+    if computed := [path for path in found if "c" in arguments[path].flags]:
+        others = {path: subject.sample(path, second=True) for path in arguments if path not in optional}
+        again = subject.create(reaching(block) | others, fill) or subject.create(reaching(block), fill)
+        for path in computed:
+            if again and values.dig(subject.root, again.state, path) != found[path]:
+                del found[path]
+    for path in optional:
+        subject.defaults.pop(path, None)
+    subject.defaults.update(found)
+
+
+def is_constant(value: Any, echoes: Sequence[str]) -> bool:
+    """Whether a planned value is there and owes nothing to the probe's own inputs or to the clock."""
+    if value in (None, "", [], {}) or not values.is_known(value):
+        return False
+    if isinstance(value, int | float):
+        return abs(value - time.time()) > DAY
+    text = json.dumps(value, default=repr)
+    today = time.strftime("%Y-%m-%d", time.gmtime())
+    return not SAMPLE_ECHO.search(text) and not any(echo in text for echo in (*echoes, today))

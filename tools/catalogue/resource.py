@@ -1,0 +1,123 @@
+"""Runs every probe on one resource type and assembles its catalogue member."""
+
+from collections.abc import Sequence
+from itertools import accumulate, groupby
+from typing import Any
+
+from tools.catalogue.archive import Member, serialise
+from tools.catalogue.defaults import probe_defaults
+from tools.catalogue.replacement import NO_ANSWER, ReplacementProbe, verdict
+from tools.catalogue.sameness import probe_sameness
+from tools.catalogue.schema import Block, Path
+from tools.catalogue.subject import Subject
+from tools.catalogue.validation import probe_validation
+
+Entries = dict[Path, dict[str, Any]]
+
+MEMBER_BYTES = 280_000  # of schema entries; the probes add to it
+# A call takes time in proportion to the size of the whole schema, so a phase gets this many calls times paths.
+WORK_PER_PHASE = 2_500_000
+MOST_CALLS_PER_PHASE = 5000
+CALLS_PER_PATH = 4
+
+
+def describe(subject: Subject, schema_version: int, earlier: Member | None, echoes: Sequence[str]) -> Member:
+    """The member for the subject's type. Verdicts that `earlier` has are not probed again."""
+    schema = _schema_entries(subject.root)
+    entries = _within_size(schema)
+    calls = min(MOST_CALLS_PER_PHASE, WORK_PER_PHASE // max(len(schema), 1))
+    blocks = _affordable_blocks(subject.root, entries, calls)
+    if earlier:
+        _adopt(subject, entries, earlier)
+
+    subject.allow(calls)
+    conflicts: set[tuple[Path, Path]] = set()
+    for block in blocks:
+        conflicts |= probe_validation(subject, block)
+        probe_defaults(subject, block, echoes)
+    subject.allow(calls)
+    subject.choose_id()
+    for block in blocks:
+        _probe_replacement(subject, block, entries)
+    subject.allow(calls)
+    same = probe_sameness(subject, [path for block in blocks for path in subject.root.arguments(block)])
+
+    facts: dict[str, dict[Path, Any]] = {
+        "default": subject.defaults,
+        "enum": {path: sorted(allowed) for path, allowed in subject.enums.items()},  # some come in map order
+        "same": same,
+        "conflicts": _by_path(conflicts, entries),
+    }
+    for key, by_path in facts.items():
+        for path, value in by_path.items():
+            entries[path][key] = value
+    wanted = (path for block, _ in subject.root.walk() for path in _probeable(subject.root, block))
+    return {
+        "partial": any("v" not in entries.get(path, ()) for path in wanted),
+        "schema_version": schema_version,
+        "sdk": subject.uses_sdk(),
+        "paths": {".".join(path): entry for path, entry in entries.items()},
+    }
+
+
+def _schema_entries(root: Block) -> Entries:
+    entries: Entries = {}
+    for path, block in root.walk():
+        if path:
+            entries[path] = {"block": block.nesting, "max": block.max_items, "f": block.flags}
+        for name, attribute in block.attributes.items():
+            entries[*path, name] = {"t": attribute.type, "f": attribute.flags}
+    return entries
+
+
+def _within_size(entries: Entries) -> Entries:
+    """As many whole levels of nesting as fit in a member."""
+    levels = [list(paths) for _, paths in groupby(sorted(entries, key=len), key=len)]
+    sizes = accumulate(len(serialise({".".join(path): entries[path] for path in level})) for level in levels)
+    depth = max(1, sum(size <= MEMBER_BYTES for size in sizes))
+    return {path: entry for path, entry in entries.items() if len(path) <= depth}
+
+
+def _probeable(root: Block, block: Path) -> list[Path]:
+    return [*([block] if block else []), *root.arguments(block)]
+
+
+def _affordable_blocks(root: Block, entries: Entries, calls: int) -> list[Path]:
+    blocks: list[Path] = []
+    for block, _ in root.walk():
+        paths = _probeable(root, block)
+        calls -= CALLS_PER_PATH * len(paths)
+        if blocks and (calls < 0 or not all(path in entries for path in paths)):
+            break
+        blocks.append(block)
+    return blocks
+
+
+def _adopt(subject: Subject, entries: Entries, earlier: Member) -> None:
+    for path, entry in entries.items():
+        old = earlier["paths"].get(".".join(path), {})
+        if old.get("t") != entry.get("t"):
+            continue
+        if old.get("v", NO_ANSWER) != NO_ANSWER:
+            entry.update(v=old["v"], d=old["d"])
+        if "default" in old:
+            subject.defaults[path] = old["default"]
+        if "enum" in old:
+            subject.enums[path] = old["enum"]
+
+
+def _probe_replacement(subject: Subject, block: Path, entries: Entries) -> None:
+    probe = ReplacementProbe(subject, block)
+    for path in _probeable(subject.root, block):
+        if "v" not in entries[path] and not subject.exhausted:
+            directions = probe.block() if path == block else probe.attribute(path)
+            entries[path].update(v=verdict(directions), d=directions)
+
+
+def _by_path(conflicts: set[tuple[Path, Path]], entries: Entries) -> dict[Path, list[str]]:
+    rivals: dict[Path, set[str]] = {}
+    for one, other in conflicts:
+        if one != other and one in entries and other in entries:
+            rivals.setdefault(one, set()).add(".".join(other))
+            rivals.setdefault(other, set()).add(".".join(one))
+    return {path: sorted(names) for path, names in rivals.items()}

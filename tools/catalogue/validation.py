@@ -1,0 +1,56 @@
+"""Enumerations and conflicts, read from the provider's complaints about a configuration that sets everything."""
+
+import re
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Any
+
+from tools.catalogue import values
+from tools.catalogue.plugin import Problem
+from tools.catalogue.schema import Path
+from tools.catalogue.subject import Subject, reaching
+
+ENUM = re.compile(r"(?:one of|Valid Values):? \[(.*?)\]", re.DOTALL)
+CONFLICTS_WITH = re.compile(r'conflicts with ([\w.]+)|Attribute "([^"]+)" cannot be specified when')
+ONE_OF_GROUP = re.compile(
+    r"only one of `([^`]+)` can be specified"
+    r"|(?:cannot be configured together|Exactly one of these attributes must be configured): \[(\S+)\]"
+)
+
+
+def probe_validation(subject: Subject, block: Path) -> set[tuple[Path, Path]]:
+    """Record the block's enumerations on the subject; return the pairs of paths that exclude each other."""
+    junk: dict[Path, Any] = {
+        path: values.sample(attribute.type, values.PLAIN[0])
+        for path, attribute in subject.root.arguments(block).items()
+    }
+    children = {(*block, name): True for name in subject.root.at(block).blocks if name != "timeouts"}
+    problems = list(subject.validate(reaching(block) | junk | children))
+    conflicts = {pair for problem in problems for pair in conflicting_pairs(problem)}
+    textual = {path for path in junk if subject.root.attribute(path).textual}
+    # The SDK stops at an attribute's conflict and never looks at its value.
+    for path in sorted(textual & {path for pair in conflicts for path in pair}):
+        problems += subject.validate({path: junk[path]})
+    for problem in problems:
+        if problem.path in textual and (allowed := allowed_values(problem.text)):
+            subject.enums[problem.path] = allowed
+    return conflicts
+
+
+def allowed_values(complaint: str) -> list[str]:
+    found = ENUM.search(complaint)
+    if found is None:
+        return []
+    words = re.findall(r'"([^"]*)"', found[1]) or found[1].replace(",", " ").split()
+    return list(dict.fromkeys(filter(None, words)))
+
+
+def conflicting_pairs(problem: Problem) -> Iterator[tuple[Path, Path]]:
+    if found := CONFLICTS_WITH.search(problem.text):
+        yield problem.path, _parse_path(found[1] or found[2])
+    elif found := ONE_OF_GROUP.search(problem.text):
+        yield from combinations(map(_parse_path, (found[1] or found[2]).split(",")), 2)
+
+
+def _parse_path(text: str) -> Path:
+    return tuple(name for name in re.sub(r"\[.*?\]", "", text).split(".") if not name.isdigit())

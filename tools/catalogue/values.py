@@ -1,0 +1,107 @@
+"""Synthetic values, and the objects built from them."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import msgpack
+
+from tools.catalogue.schema import Block, CtyType, Path
+
+UNKNOWN = msgpack.ExtType(0, b"\0")
+
+TextPair = tuple[str, str]
+PLAIN: TextPair = ("tfa", "tfb")
+JSON_OBJECT: TextPair = ('{"tfa":"1"}', '{"tfa":"2"}')
+JSON_ARRAY: TextPair = ('[{"name":"tfa"}]', '[{"name":"tfb"}]')
+ARN: TextPair = ("arn:aws:iam::111111111111:role/tfa", "arn:aws:iam::111111111111:role/tfb")
+DIGITS: TextPair = ("1", "2")
+DURATION: TextPair = ("1h", "2h")
+TIMESTAMP: TextPair = ("2001-01-01T00:00:00Z", "2002-01-01T00:00:00Z")
+CIDR: TextPair = ("10.1.0.0/16", "10.2.0.0/16")
+FALLBACKS = (PLAIN, JSON_OBJECT, ARN, DIGITS, JSON_ARRAY)
+BY_NAME = (
+    (re.compile(r"(^|_)arns?$"), ARN),
+    (re.compile(r"container_definitions$"), JSON_ARRAY),
+    (re.compile(r"(^|_)(json|policy|document)$"), JSON_OBJECT),
+    (re.compile(r"rfc3339|timestamp$|_date$"), TIMESTAMP),
+    (re.compile(r"duration$"), DURATION),
+    (re.compile(r"cidr"), CIDR),
+)
+
+
+def text_pairs(name: str, enum: list[str]) -> list[TextPair]:
+    """Pairs of different strings for an attribute, the most plausible first."""
+    pairs = [(enum[0], enum[1] if len(enum) > 1 else PLAIN[1])] if enum else []
+    pairs += [pair for pattern, pair in BY_NAME if pattern.search(name)]
+    return list(dict.fromkeys([*pairs, *FALLBACKS]))
+
+
+def sample(cty_type: CtyType, text: str, second: bool = False) -> Any:
+    """A value of the type whose strings are `text`; `second` picks the other number and bool."""
+    match cty_type:
+        case "string":
+            return text
+        case "number":
+            return 2 if second else 1
+        case "bool":
+            return second
+        case ["list" | "set", element]:
+            return [sample(element, text, second)]
+        case ["map", element]:
+            return {"k": sample(element, text, second)}
+        case ["object", members, *_]:
+            return {name: sample(member, text, second) for name, member in members.items()}
+    return None
+
+
+def is_known(value: Any) -> bool:
+    if isinstance(value, msgpack.ExtType):
+        return False
+    if isinstance(value, dict):
+        return all(map(is_known, value.values()))
+    return not isinstance(value, list) or all(map(is_known, value))
+
+
+def present(block: Block, element: dict[str, Any]) -> Any:
+    """The value of a block that occurs once."""
+    return {"single": element, "map": {"k": element}}.get(block.nesting, [element])
+
+
+def absent(block: Block) -> Any:
+    if block.flags or block.nesting == "single":
+        return None
+    return {} if block.nesting == "map" else []
+
+
+def dig(block: Block, element: Any, path: Path) -> Any:
+    """The value at `path`, going through blocks that occur exactly once; otherwise None."""
+    if not isinstance(element, dict):
+        return None
+    value = element.get(path[0])
+    if len(path) == 1:
+        return value
+    child = block.blocks[path[0]]
+    if child.nesting == "map":
+        value = value.get("k") if isinstance(value, dict) else None
+    elif child.nesting != "single":
+        value = value[0] if isinstance(value, list) and len(value) == 1 else None
+    return dig(child, value, path[1:])
+
+
+def complete(block: Block, given: Mapping[str, Any]) -> dict[str, Any]:
+    """`given` with every other member of the block unset, as the wire format demands."""
+    if strangers := given.keys() - block.attributes.keys() - block.blocks.keys():
+        raise ValueError(f"no such provider setting: {', '.join(sorted(strangers))}")
+    element = {name: given.get(name) for name in block.attributes}
+    for name, child in block.blocks.items():
+        value = given.get(name)
+        if value is None:
+            element[name] = present(child, complete(child, {})) if child.required else absent(child)
+        elif child.nesting == "single":
+            element[name] = complete(child, value)
+        elif child.nesting == "map":
+            element[name] = {key: complete(child, item) for key, item in value.items()}
+        else:
+            element[name] = [complete(child, item) for item in (value if isinstance(value, list) else [value])]
+    return element
