@@ -40,7 +40,7 @@ class FakeProvider:
         return (Problem(("tier",), 'expected tier to be one of ["HOT" "COLD"], got tfa'),) if config["tier"] else ()
 
     def plan(self, resource_type: str, prior: Any, proposed: Any, config: Any) -> Plan:
-        if config["picky"] not in (None, UNKNOWN):
+        if not isinstance(config, dict) or config["picky"] not in (None, UNKNOWN):
             return Plan(None, errors=(Problem((), "bad picky"),), legacy_type_system=True)
         planned = dict(proposed, tier=config["tier"] or "HOT")
         if prior is None:

@@ -16,17 +16,20 @@ Entries = dict[Path, dict[str, Any]]
 
 MEMBER_BYTES = 280_000  # of schema entries; the probes add to it
 # A call takes time in proportion to the size of the whole schema, so a phase gets this many calls times paths.
-WORK_PER_PHASE = 2_500_000
+SDK_WORK_PER_PHASE = 2_500_000
+FRAMEWORK_WORK_PER_PHASE = 100_000
 MOST_CALLS_PER_PHASE = 5000
 CALLS_PER_PATH = 4
+GIANT_PATHS = 5000  # one call takes a second or more
 
 
 def describe(subject: Subject, schema_version: int, earlier: Member | None, echoes: Sequence[str]) -> Member:
     """The member for the subject's type. Verdicts that `earlier` has are not probed again."""
     schema = _schema_entries(subject.root)
     entries = _within_size(schema)
-    calls = min(MOST_CALLS_PER_PHASE, WORK_PER_PHASE // max(len(schema), 1))
-    blocks = _affordable_blocks(subject.root, entries, calls)
+    work = SDK_WORK_PER_PHASE if subject.uses_sdk else FRAMEWORK_WORK_PER_PHASE
+    calls = min(MOST_CALLS_PER_PHASE, work // max(len(schema), 1))
+    blocks = [()] if len(schema) > GIANT_PATHS else _affordable_blocks(subject.root, entries, calls)
     if earlier:
         _adopt(subject, entries, earlier)
 
@@ -40,7 +43,9 @@ def describe(subject: Subject, schema_version: int, earlier: Member | None, echo
     for block in blocks:
         _probe_replacement(subject, block, entries)
     subject.allow(calls)
-    same = probe_sameness(subject, [path for block in blocks for path in subject.root.arguments(block)])
+    # The Framework is very slow to plan a large object, and has no diff suppression to speak of.
+    respelled = blocks if subject.uses_sdk else blocks[:1]
+    same = probe_sameness(subject, [path for block in respelled for path in subject.root.arguments(block)])
 
     facts: dict[str, dict[Path, Any]] = {
         "default": subject.defaults,
@@ -55,7 +60,7 @@ def describe(subject: Subject, schema_version: int, earlier: Member | None, echo
     return {
         "partial": any("v" not in entries.get(path, ()) for path in wanted),
         "schema_version": schema_version,
-        "sdk": subject.uses_sdk(),
+        "sdk": subject.uses_sdk,
         "paths": {".".join(path): entry for path, entry in entries.items()},
     }
 

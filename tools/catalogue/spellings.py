@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -36,6 +37,15 @@ def _array(word: str) -> list[dict[str, str]]:
     return [{"name": word, "image": word, "type": "STRING"}]
 
 
+def _bindings(word: str) -> dict[str, Any]:
+    return {"bindings": [{"role": f"roles/{word}", "members": ["allUsers"]}]}
+
+
+def _json(document: Callable[[str], Any], likely_names: str) -> Spelling:
+    respelled, different = (json.dumps(document(word), indent=1) for word in ("tfa", "tfb"))
+    return Spelling("json", _compact(document("tfa")), respelled, different, likely_names)
+
+
 JSON_NAMES = r"json|polic|document|definition|schema|pattern|template|body|content|setting|propert|param|config|data"
 HOST_NAMES = r"name|domain|host|dns|zone|target|value|record"
 LINK_NAMES = r"link|network|group|service|instance|disk|image|polic|template|check|router|address|zone|region|key|url"
@@ -47,20 +57,9 @@ CASE = Spelling("case", "tfa", "TFA", "tfb", "")
 SPELLINGS = (
     CASE,
     Spelling("trim", "tfa", "tfa\n", "tfb\n", r"key|cert|pem|body|data|script|content|text|query|description"),
-    Spelling(
-        "json",
-        _compact(_object("tfa")),
-        json.dumps(_object("tfa"), indent=1),
-        json.dumps(_object("tfb"), indent=1),
-        JSON_NAMES,
-    ),
-    Spelling(
-        "json",
-        _compact(_array("tfa")),
-        json.dumps(_array("tfa"), indent=1),
-        json.dumps(_array("tfb"), indent=1),
-        JSON_NAMES,
-    ),
+    _json(_object, JSON_NAMES),
+    _json(_array, JSON_NAMES),
+    _json(_bindings, r"policy_data"),
     Spelling(
         "policy",
         _compact(_policy(GET_PUT, "*")),

@@ -1,6 +1,5 @@
 """One resource type under test: builds synthetic objects for it and has the provider plan them."""
 
-import contextlib
 import enum
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
@@ -32,8 +31,11 @@ class Subject:
         self.crashes = 0
         self._provider, self._type = provider, resource_type
         self._id = IDS[0]
-        self._legacy_type_system: bool | None = None
         self._calls_left = self._crashes_left = 0
+        # Values of the wrong type are turned down before any plan hook runs, and only the SDK sets this flag.
+        self.allow(1)
+        refusal = self._call(lambda: provider.plan(resource_type, "", "", ""))
+        self.uses_sdk = refusal is not None and refusal.legacy_type_system
 
     def allow(self, calls: int) -> None:
         """Start a phase. Budgets count calls, not seconds, so that results do not depend on the machine."""
@@ -43,15 +45,9 @@ class Subject:
     def exhausted(self) -> bool:
         return self._calls_left <= 0 or self._crashes_left <= 0
 
-    def uses_sdk(self) -> bool:
-        if self._legacy_type_system is None:
-            with contextlib.suppress(CallFailed):  # the SDK answers this plan before any hook runs
-                self._legacy_type_system = self._provider.plan(self._type, None, None, None).legacy_type_system
-        return bool(self._legacy_type_system)
-
     def choose_id(self) -> None:
         """The Framework checks the format of a prior state's id."""
-        if self.uses_sdk():
+        if self.uses_sdk:
             return
         for candidate in IDS:
             self._id = candidate
@@ -109,10 +105,7 @@ class Subject:
 
     def _plan(self, prior: Any, proposed: Any, config: Any) -> Plan | None:
         plan = self._call(lambda: self._provider.plan(self._type, prior, proposed, config))
-        if plan is None:
-            return None
-        self._legacy_type_system = self._legacy_type_system or plan.legacy_type_system
-        return None if plan.errors else plan
+        return None if plan is None or plan.errors else plan
 
     def _call(self, request: Callable[[], Answer]) -> Answer | None:
         if self.exhausted:

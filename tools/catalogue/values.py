@@ -17,8 +17,9 @@ JSON_ARRAY: TextPair = ('[{"name":"tfa"}]', '[{"name":"tfb"}]')
 ARN: TextPair = ("arn:aws:iam::111111111111:role/tfa", "arn:aws:iam::111111111111:role/tfb")
 DIGITS: TextPair = ("1", "2")
 DURATION: TextPair = ("1h", "2h")
-TIMESTAMP: TextPair = ("2001-01-01T00:00:00Z", "2002-01-01T00:00:00Z")
+TIMESTAMP: TextPair = ("2091-01-01T00:00:00Z", "2092-01-01T00:00:00Z")  # ahead, so that nothing has expired
 CIDR: TextPair = ("10.1.0.0/16", "10.2.0.0/16")
+PEM: TextPair = ("-----BEGIN KEY-----\ntfa\n-----END KEY-----", "-----BEGIN KEY-----\ntfb\n-----END KEY-----")
 FALLBACKS = (PLAIN, JSON_OBJECT, ARN, DIGITS, JSON_ARRAY)
 BY_NAME = (
     (re.compile(r"(^|_)arns?$"), ARN),
@@ -27,6 +28,7 @@ BY_NAME = (
     (re.compile(r"rfc3339|timestamp$|_date$"), TIMESTAMP),
     (re.compile(r"duration$"), DURATION),
     (re.compile(r"cidr"), CIDR),
+    (re.compile(r"_pem$"), PEM),
 )
 
 
