@@ -1,0 +1,93 @@
+"""Curated facts: what probing cannot learn, each with its source. They win over the catalogue."""
+
+import operator
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+
+from tfcheck.knowledge import DATA
+from tfcheck.knowledge.equivalence import EQUIVALENCES
+from tfcheck.model.facts import Attribute, TypeFacts
+from tfcheck.model.values import JsonMap, version_key
+
+EVERY_TYPE = "_all"
+
+_COPIED = ("never_read", "ignored", "ignored_with", "ignored_from", "computed", "default", "loop", "advice")
+_ATTRIBUTE_KEYS = {*_COPIED, "attributes", "replaces", "replace_when", "same", "aliases", "sensitive", "type"}
+_TYPE_KEYS = {"restart_unsafe", "name_argument", "id_pattern", "holds_data"}
+_CONDITION_KEYS = {"from", "to", "except_from", "except_to", "direction", "with", "without"}
+_BOUNDS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
+
+
+@cache
+def sections(provider: str) -> dict[str, str]:
+    """A provider's facts as TOML text by type. Parsing a whole file would cost more than the rest of a check."""
+    path = DATA / "facts" / f"{provider}.toml"
+    found: dict[str, str] = {}
+    if provider.isidentifier() and path.is_file():
+        for entry in re.split(r"^(?=\[\[)", path.read_text(encoding="utf-8"), flags=re.MULTILINE)[1:]:
+            subject = entry[2 : entry.index("]]")].strip('"')
+            found[subject] = found.get(subject, "") + entry
+    return found
+
+
+@cache
+def entries(provider: str, subject: str) -> list[JsonMap]:
+    found: list[JsonMap] = tomllib.loads(sections(provider).get(subject, "")).get(subject, [])
+    for entry in found:
+        allowed = (_ATTRIBUTE_KEYS if "attributes" in entry else _TYPE_KEYS) | {"source", "versions"}
+        unknown = (set(entry) - allowed) | (set(entry.get("same", ())) - set(EQUIVALENCES))
+        unknown |= {key for condition in entry.get("replace_when", ()) for key in condition} - _CONDITION_KEYS
+        if unknown or not entry.get("source"):
+            raise ValueError(f"facts/{provider}.toml, {subject}: {f'unknown {unknown}' if unknown else 'no source'}")
+    return found
+
+
+def apply_curated(facts: TypeFacts, provider: str, subject: str, version: str) -> None:
+    for owner in (EVERY_TYPE, subject):
+        for entry in entries(provider, owner):
+            if not _holds_for(entry.get("versions", ""), version):
+                continue
+            for key in _TYPE_KEYS.intersection(entry):
+                setattr(facts, key, entry[key])
+            for dotted in entry.get("attributes", ()):
+                for attribute in _find(facts.root, dotted, create=owner != EVERY_TYPE):
+                    _apply(attribute, entry)
+
+
+def _holds_for(bounds: str, version: str) -> bool:
+    return not version_key(version) or all(
+        _BOUNDS[sign](version_key(version)[: len(version_key(limit))], version_key(limit))
+        for sign, limit in re.findall(r"([<>]=?)\s*([\d.]+)", bounds)
+    )
+
+
+def _find(parent: Attribute, dotted: str, create: bool) -> Iterator[Attribute]:
+    name, _, rest = dotted.partition(".")
+    if name == "*":
+        yield from _find(parent, rest, create=False)
+        for member in (parent.members or {}).values():
+            if member.members:
+                yield from _find(member, dotted, create=False)
+        return
+    if create and name not in (parent.members or {}):
+        parent.members = {**(parent.members or {}), name: Attribute(name)}
+    found = (parent.members or {}).get(name)
+    if found is not None:
+        yield from _find(found, rest, create) if rest else (found,)
+
+
+def _apply(attribute: Attribute, entry: JsonMap) -> None:
+    for key in _COPIED:
+        if key in entry:
+            setattr(attribute, key, entry[key])
+    if "replaces" in entry:
+        attribute.verdict, attribute.directions = "F" if entry["replaces"] else "U", ""
+    if "replace_when" in entry:
+        attribute.verdict, attribute.replace_when = "C", tuple(entry["replace_when"])
+    attribute.kind = entry.get("type", attribute.kind)
+    attribute.private = entry.get("sensitive", attribute.private)
+    attribute.same = tuple(dict.fromkeys((*entry.get("same", ()), *attribute.same)))
+    attribute.aliases += tuple(tuple(group) for group in entry.get("aliases", ()))
+    attribute.source = entry["source"]

@@ -1,0 +1,110 @@
+"""Canonical forms of documents that providers keep in strings and compare by meaning."""
+
+import json
+import re
+
+from tfcheck.model.values import Json, mapping, sequence, text
+
+_POLICY_LISTS = ("Action", "NotAction", "Resource", "NotResource")
+_ACCOUNT_ROOT = re.compile(r"arn:aws[\w-]*:iam::(\d{12}):root")
+
+
+def parse_document(value: str) -> Json:
+    """The JSON object or array in a string, or None."""
+    if value.lstrip()[:1] not in ("{", "["):
+        return None
+    try:
+        return json.loads(value, parse_float=_number)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _number(spelling: str) -> float:
+    number = float(spelling)
+    return int(number) if number.is_integer() else number
+
+
+def dump(document: Json) -> str:
+    return json.dumps(document, sort_keys=True, separators=(",", ":"))
+
+
+def policy(document: Json) -> Json:
+    """An IAM policy without the freedom of order, of one-item lists and of empty members."""
+    if not isinstance(document, dict) or "Statement" not in document:
+        return document
+    statements = [_statement(mapping(statement)) for statement in sequence(document["Statement"])]
+    rest = {key: value for key, value in document.items() if value not in ("", None)}
+    return {**rest, "Statement": sorted(statements, key=_statement_order)}
+
+
+def _statement_order(statement: Json) -> tuple[str, str]:
+    return text(statement.get("Sid")), dump(statement)
+
+
+def _statement(statement: dict[str, Json]) -> Json:
+    result = {key: value for key, value in statement.items() if value not in ("", None, [], {})}
+    for key, value in result.items():
+        if key in _POLICY_LISTS:
+            result[key] = _members(value)
+        elif key == "Effect":
+            result[key] = text(value).capitalize()
+        elif key in ("Principal", "NotPrincipal"):
+            kinds = {"AWS": "*"} if value == "*" else mapping(value)
+            result[key] = {
+                kind: _members([_ACCOUNT_ROOT.sub(r"\1", text(name)) for name in sequence(names)])
+                for kind, names in kinds.items()
+            }
+        elif key == "Condition":
+            result[key] = {
+                test: {name: _members(values) for name, values in mapping(terms).items()}
+                for test, terms in mapping(value).items()
+            }
+    return result
+
+
+def _members(value: Json) -> Json:
+    members = sorted({text(member) for member in sequence(value)})
+    return members[0] if len(members) == 1 else members
+
+
+def container_definitions(document: Json) -> Json:
+    """ECS container definitions without what the API sorts and fills in."""
+    if not isinstance(document, list):
+        return document
+    containers = [_container(mapping(_lower_initials(container))) for container in document]
+    return sorted(containers, key=lambda container: text(container.get("name")))
+
+
+def _lower_initials(value: Json) -> Json:
+    """The API's decoder ignores the case of member names; option maps are user data."""
+    if isinstance(value, list):
+        return [_lower_initials(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    members = {key[:1].lower() + key[1:]: member for key, member in value.items() if member not in (None, [], {})}
+    return {
+        key: member if key in ("options", "dockerLabels") else _lower_initials(member)
+        for key, member in members.items()
+    }
+
+
+def _container(container: dict[str, Json]) -> dict[str, Json]:
+    container = _without(container, {"essential": True, "cpu": 0})
+    for key in ("environment", "secrets"):
+        if key in container:
+            container[key] = sorted(sequence(container[key]), key=lambda entry: text(mapping(entry).get("name")))
+    if "portMappings" in container:
+        container["portMappings"] = [
+            _without(_without(port, {"protocol": "tcp", "hostPort": 0}), {"hostPort": port.get("containerPort")})
+            for port in map(mapping, sequence(container["portMappings"]))
+        ]
+    if "healthCheck" in container:
+        defaults = {"interval": 30, "retries": 3, "timeout": 5}
+        container["healthCheck"] = _without(mapping(container["healthCheck"]), defaults)
+    if "firelensConfiguration" in container:
+        container = _without(container, {"user": "0"})
+    return container
+
+
+def _without(members: dict[str, Json], defaults: dict[str, Json]) -> dict[str, Json]:
+    return {key: value for key, value in members.items() if key not in defaults or value != defaults[key]}

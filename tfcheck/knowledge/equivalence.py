@@ -1,0 +1,148 @@
+"""The closed set of ways in which two spellings are one value. Data picks from it by name."""
+
+import base64
+import binascii
+import hashlib
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+from tfcheck.knowledge import documents
+from tfcheck.model.facts import Attribute
+from tfcheck.model.values import Json, duration, instant
+
+DIGESTS = ("sha1", "sha256")
+DOCUMENT_FORMS: dict[str, Callable[[Json], Json]] = {
+    "container-definitions": documents.container_definitions,
+    "policy": documents.policy,
+    "json": lambda document: document,
+}
+
+
+def _document(name: str) -> Callable[[str], str]:
+    def canonical(value: str) -> str:
+        document = documents.parse_document(value)
+        return value if document is None else documents.dump(DOCUMENT_FORMS[name](document))
+
+    return canonical
+
+
+def _digest(algorithm: str) -> Callable[[str], str]:
+    is_digest = re.compile(f"[0-9a-f]{{{hashlib.new(algorithm).digest_size * 2}}}").fullmatch
+
+    def canonical(value: str) -> str:
+        if not value or is_digest(value):
+            return value
+        return hashlib.new(algorithm, value.encode(errors="surrogatepass")).hexdigest()
+
+    return canonical
+
+
+def _base64(value: str) -> str:
+    try:
+        return base64.b64decode(value, validate=True).decode()
+    except (binascii.Error, ValueError):
+        return value
+
+
+def _cidr(value: str) -> str:
+    import ipaddress
+
+    try:
+        return str(ipaddress.ip_network(value, strict=False))
+    except ValueError:
+        return value
+
+
+def _number(value: str) -> str:
+    try:
+        return repr(float(value))
+    except ValueError:
+        return value
+
+
+def _yaml(value: str) -> str:
+    lines = (line.rstrip() for line in value.splitlines())
+    return _document("json")("\n".join(line for line in lines if line and not line.lstrip().startswith("#")))
+
+
+def _measured(measure: Callable[[str], float | None]) -> Callable[[str], str]:
+    return lambda value: value if (amount := measure(value)) is None else f"{amount}s"
+
+
+# In the order in which they are applied.
+_CANONICAL: dict[str, Callable[[str], str]] = {
+    "base64": _base64,
+    "trim": str.strip,
+    **{name: _document(name) for name in DOCUMENT_FORMS},
+    "yaml": _yaml,
+    "xml": lambda value: re.sub(r">\s+<", "><", value.strip()),
+    "ssh-key": lambda value: " ".join(value.split()[:2]),
+    "duration": _measured(duration),
+    "timestamp": _measured(instant),
+    "cidr": _cidr,
+    "number": _number,
+    "trailing-dot": lambda value: value.removesuffix("."),
+    "trailing-slash": lambda value: value.removesuffix("/"),
+    "location": lambda value: value.replace(" ", "").lower(),
+    "case": str.lower,
+    **{name: _digest(name) for name in DIGESTS},
+}
+
+
+def _same_link(wanted: str, actual: str) -> bool:
+    short, long = sorted((re.sub(r"^(https:)?//.*?/(?=projects/)", "", link) for link in (wanted, actual)), key=len)
+    return short == long or long.endswith("/" + short.lstrip("/"))
+
+
+def _same_arn(wanted: str, actual: str) -> bool:
+    short, long = sorted((wanted, actual), key=len)
+    return long.startswith("arn:") and long.endswith((f"/{short}", f":{short}"))
+
+
+def _same_image(wanted: str, actual: str) -> bool:
+    """An image family, such as `debian-cloud/debian-12`, against one of its dated images."""
+    family, image = (set(link.rpartition("/")[2].split("-")) for link in (wanted, actual))
+    return family - {"lts", "amd64"} <= image
+
+
+_PAIRWISE: dict[str, Callable[[str, str], bool]] = {
+    "self-link": _same_link,
+    "arn-or-id": _same_arn,
+    "disk-image": _same_image,
+    "url-scheme": lambda wanted, actual: wanted.removeprefix("https://") == actual.removeprefix("https://"),
+    "version-prefix": lambda wanted, actual: actual.startswith((wanted.removesuffix(".x") + ".", wanted + "-")),
+    "name-prefix": lambda wanted, actual: actual.startswith(wanted),
+}
+
+EQUIVALENCES = (*_CANONICAL, *_PAIRWISE, "unordered")
+
+LOOPS: dict[str, Callable[[str, str], bool]] = {
+    "revision-suffix": lambda wanted, actual: re.fullmatch(re.escape(wanted) + r":\d+", actual) is not None,
+}
+"""Pairs of values that look alike to people and never to the provider."""
+
+
+@lru_cache(maxsize=4096)
+def canonical(value: str, names: tuple[str, ...]) -> str:
+    for name, convert in _CANONICAL.items():
+        if name in names:
+            value = convert(value)
+    return value
+
+
+def same_by(wanted: str, actual: str, names: tuple[str, ...]) -> bool:
+    wanted, actual = canonical(wanted, names), canonical(actual, names)
+    if wanted == actual:
+        return True
+    return bool(wanted and actual) and any(_PAIRWISE[name](wanted, actual) for name in names if name in _PAIRWISE)
+
+
+def known_equivalence(attribute: Attribute, wanted: str, actual: str) -> str | None:
+    """The name of what makes two different strings one value for this attribute."""
+    for group in attribute.aliases:
+        if {wanted.lower(), actual.lower()} <= {spelling.lower() for spelling in group}:
+            return "alias"
+    if not same_by(wanted, actual, attribute.same):
+        return None
+    return next((name for name in attribute.same if same_by(wanted, actual, (name,))), ", ".join(attribute.same))

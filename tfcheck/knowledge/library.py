@@ -1,0 +1,84 @@
+"""The one place to ask what is known about a kind or a Terraform type."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from tfcheck.knowledge import DATA
+from tfcheck.knowledge.catalogue import Catalogue
+from tfcheck.knowledge.curated import apply_curated
+from tfcheck.model.facts import TypeFacts
+from tfcheck.model.kube import Identity
+from tfcheck.model.paths import fold
+
+_TERRAFORM_PREFIX = {"gcp": "google", "azure": "azurerm"}
+_HAND_WRITTEN = ("aws.crossplane.io", "gcp.crossplane.io", "azure.crossplane.io")
+
+
+class Library:
+    def __init__(self, catalogues: Sequence[Path] = ()) -> None:
+        self._given = [Catalogue(path) for path in catalogues]
+        self._facts: dict[tuple[str, str], TypeFacts] = {}
+        self._types: dict[tuple[str, str], tuple[str | None, bool]] = {}
+
+    def facts(self, terraform_type: str, provider_version: str = "") -> TypeFacts:
+        key = (terraform_type, provider_version)
+        if key not in self._facts:
+            provider = terraform_type.partition("_")[0]
+            catalogue = next((each for each in self._catalogues(provider) if terraform_type in each.types), None)
+            facts = catalogue.load(terraform_type) if catalogue else TypeFacts(terraform_type)
+            apply_curated(facts, provider, terraform_type, provider_version or facts.catalogue_version or "")
+            self._facts[key] = facts
+        return self._facts[key]
+
+    def facts_of_kind(self, identity: Identity) -> TypeFacts:
+        terraform_type = self.terraform_type(identity)[0]
+        return self.facts(terraform_type) if terraform_type else TypeFacts()
+
+    def terraform_type(self, identity: Identity) -> tuple[str | None, bool]:
+        """The type behind a kind, and whether that is only a guess from its name."""
+        key = (cluster_scoped_group(identity.group), identity.kind or "")
+        if key not in self._types:
+            listed = _listed_type(*key)
+            self._types[key] = (listed, False) if listed else (guess := self._guess(*key), guess is not None)
+        return self._types[key]
+
+    def _catalogues(self, provider: str) -> list[Catalogue]:
+        bundled = _bundled(provider)
+        return [*self._given, bundled] if bundled else self._given
+
+    def _guess(self, group: str, kind: str) -> str | None:
+        labels = group.split(".")
+        if len(labels) < 3 or group.endswith(_HAND_WRITTEN):
+            return None
+        service, provider = labels[0], _TERRAFORM_PREFIX.get(labels[1], labels[1])
+        for prefix, wanted in ((provider, service + kind), (service, kind)):
+            for catalogue in self._catalogues(prefix):
+                for terraform_type in catalogue.types:
+                    if fold(terraform_type) == fold(prefix + wanted):
+                        return terraform_type
+        return None
+
+
+def cluster_scoped_group(group: str) -> str:
+    """Namespaced kinds mirror the cluster-scoped ones, with an `m` label in the group."""
+    return group.replace(".m.", ".")
+
+
+@cache
+def _bundled(provider: str) -> Catalogue | None:
+    path = DATA / "catalogues" / f"{provider}.zip"
+    return Catalogue(path) if provider.isidentifier() and path.is_file() else None
+
+
+@cache
+def _kind_table() -> tuple[str, str]:
+    table = (DATA / "kinds.tsv").read_text(encoding="ascii")
+    return table, table.lower()  # events and logs spell kinds in lower case
+
+
+def _listed_type(group: str, kind: str) -> str | None:
+    table, lowered = _kind_table()
+    needle = f"\n{group}\t{kind}\t".lower()
+    start = lowered.find(needle)
+    return None if start < 0 else table[start + len(needle) : table.index("\n", start + 1)]

@@ -1,0 +1,96 @@
+"""What is known about a resource type: the probed catalogue with curated facts laid over it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from tfcheck.model.paths import AttrPath, fold, names
+from tfcheck.model.values import Json, JsonMap
+
+
+@dataclass(slots=True)
+class Attribute:
+    """An argument, a block, or a whole resource (the root block)."""
+
+    name: str = ""
+    kind: str = "any"
+    """string, number, bool, list, set, map, object, or any when nothing is known."""
+    element: str = "any"
+    members: dict[str, "Attribute"] | None = None
+    is_block: bool = False
+    single: bool = False
+    """A block limited to one item."""
+    configurable: bool = True
+    required: bool = False
+    computed: bool = False
+    sensitive: bool = False
+    private: bool = False
+    """Often holds secrets, although the schema does not say so."""
+    write_only: bool = False
+    default: Json = None
+    verdict: str = "?"
+    """F: a change replaces. U: it updates. C: it depends. ?: unknown."""
+    directions: str = ""
+    """Probed verdicts for A to B, B to A, unset to set and set to unset. S means suppressed."""
+    enum: tuple[str, ...] = ()
+    conflicts: tuple[str, ...] = ()
+    same: tuple[str, ...] = ()
+    aliases: tuple[tuple[str, ...], ...] = ()
+    never_read: bool = False
+    replace_when: tuple[JsonMap, ...] | None = None
+    ignored: str = ""
+    ignored_with: JsonMap = field(default_factory=dict)
+    ignored_from: tuple[Json, ...] = ()
+    """State values that the provider takes to match any configuration."""
+    loop: str = ""
+    advice: str = ""
+    source: str = ""
+    _by_fold: dict[str, "Attribute"] | None = None
+
+    def member(self, name: str) -> "Attribute":
+        """The member with this name in any spelling, or UNKNOWN."""
+        if self._by_fold is None:
+            self._by_fold = {fold(key): value for key, value in (self.members or {}).items()}
+        return self._by_fold.get(fold(name), UNKNOWN)
+
+
+UNKNOWN = Attribute()
+
+
+@dataclass(slots=True)
+class TypeFacts:
+    terraform_type: str | None = None
+    root: Attribute = field(default_factory=lambda: Attribute(kind="object", members={}))
+    catalogue_version: str | None = None
+    """The provider version that was probed; None when the type has no catalogue."""
+    partial: bool = True
+    schema_version: int | None = None
+    sdk: bool = True
+    """SDK resources treat null and a zero value alike; Framework resources do not."""
+    restart_unsafe: str = ""
+    name_argument: str = ""
+    id_pattern: str = ""
+    holds_data: bool | None = None
+
+    def at(self, path: AttrPath) -> Attribute:
+        attribute = self.root
+        for name in names(path):
+            if attribute.members is None:
+                break
+            attribute = attribute.member(name)
+        return attribute
+
+
+@dataclass(frozen=True, slots=True)
+class ErrorPattern:
+    """A recognised error text."""
+
+    code: str
+    name: str
+    meaning: str
+    advice: str
+    source: str
+    contains: Sequence[str]
+    also: Sequence[str] = ()
+    unless: Sequence[str] = ()
+    phases: Sequence[str] = ()
+    regex: str = ""

@@ -1,0 +1,169 @@
+"""Kubernetes objects, with Crossplane's conventions for reading them."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tfcheck.model.values import JsonMap, instant, integer, mapping, mappings, sequence, text
+
+EXTERNAL_NAME = "crossplane.io/external-name"
+CREATE_PENDING = "crossplane.io/external-create-pending"
+CREATE_SUCCEEDED = "crossplane.io/external-create-succeeded"
+CREATE_FAILED = "crossplane.io/external-create-failed"
+PAUSED = "crossplane.io/paused"
+PROVIDER_META = "upjet.crossplane.io/provider-meta"
+LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
+
+_ALL_ACTIONS = frozenset({"Observe", "Create", "Update", "Delete", "LateInitialize"})
+_SINGULAR_POLICIES = {"ObserveOnly": frozenset({"Observe"}), "OrphanOnDelete": _ALL_ACTIONS - {"Delete"}}
+
+
+class Identity(NamedTuple):
+    """Which object. Evidence often knows only a part of it."""
+
+    api_version: str | None
+    kind: str | None
+    namespace: str | None
+    name: str
+    uid: str | None
+
+    @property
+    def group(self) -> str:
+        return (self.api_version or "").rpartition("/")[0]
+
+    @property
+    def label(self) -> str:
+        return f"{self.kind}/{self.name}" if self.kind else self.name
+
+    @classmethod
+    def of_reference(cls, reference: JsonMap, namespace: str | None = None) -> "Identity":
+        return cls(
+            text(reference.get("apiVersion")) or None,
+            text(reference.get("kind")) or None,
+            text(reference.get("namespace")) or namespace,
+            text(reference.get("name")),
+            text(reference.get("uid")) or None,
+        )
+
+
+class Condition(NamedTuple):
+    type: str
+    status: str
+    reason: str
+    message: str
+    since: str
+    observed_generation: int
+
+    @property
+    def time(self) -> float | None:
+        return instant(self.since)
+
+
+@dataclass(slots=True)
+class KubeObject:
+    source: str
+    body: JsonMap
+    described: bool = False
+    """Rebuilt from `kubectl describe`, which respells map keys and loses types and list boundaries."""
+
+    identity: Identity = field(init=False)
+    metadata: JsonMap = field(init=False)
+    annotations: JsonMap = field(init=False)
+    spec: JsonMap = field(init=False)
+    status: JsonMap = field(init=False)
+    conditions: dict[str, Condition] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.metadata = metadata = mapping(self.body.get("metadata"))
+        self.annotations = mapping(metadata.get("annotations"))
+        self.spec = mapping(self.body.get("spec"))
+        self.status = mapping(self.body.get("status"))
+        self.identity = Identity(
+            text(self.body.get("apiVersion")) or None,
+            text(self.body.get("kind")) or None,
+            text(metadata.get("namespace")) or None,
+            text(metadata.get("name") or metadata.get("generateName")),
+            text(metadata.get("uid")) or None,
+        )
+        conditions = map(_condition, mappings(self.status.get("conditions")))
+        self.conditions = {condition.type: condition for condition in conditions}
+
+    @property
+    def labels(self) -> JsonMap:
+        return mapping(self.metadata.get("labels"))
+
+    @property
+    def for_provider(self) -> JsonMap:
+        return mapping(self.spec.get("forProvider"))
+
+    @property
+    def init_provider(self) -> JsonMap:
+        return mapping(self.spec.get("initProvider"))
+
+    @property
+    def at_provider(self) -> JsonMap:
+        return mapping(self.status.get("atProvider"))
+
+    @property
+    def is_managed(self) -> bool:
+        return "forProvider" in self.spec or "atProvider" in self.status or CREATE_PENDING in self.annotations
+
+    @property
+    def is_live(self) -> bool:
+        """Read from a cluster, as opposed to written by someone."""
+        return bool(self.identity.uid or self.status)
+
+    @property
+    def external_name(self) -> str:
+        return text(self.annotations.get(EXTERNAL_NAME))
+
+    @property
+    def generation(self) -> int:
+        return integer(self.metadata.get("generation"))
+
+    @property
+    def deleting(self) -> bool:
+        return bool(self.metadata.get("deletionTimestamp"))
+
+    @property
+    def paused(self) -> bool:
+        return text(self.annotations.get(PAUSED)) == "true" or self.spec.get("managementPolicies") == []
+
+    @property
+    def created_here(self) -> bool:
+        """Crossplane created the cloud object rather than adopting it."""
+        return CREATE_SUCCEEDED in self.annotations or CREATE_PENDING in self.annotations
+
+    @property
+    def policies(self) -> frozenset[str]:
+        listed = self.spec.get("managementPolicies")
+        if listed is None:
+            return _SINGULAR_POLICIES.get(text(self.spec.get("managementPolicy")), _ALL_ACTIONS)
+        actions = frozenset(map(text, sequence(listed)))
+        return _ALL_ACTIONS if "*" in actions else actions
+
+    @property
+    def controller(self) -> Identity | None:
+        for owner in mappings(self.metadata.get("ownerReferences")):
+            if text(owner.get("controller")) == "true":
+                return Identity.of_reference(owner)
+        return None
+
+    def is_true(self, condition_type: str) -> bool:
+        condition = self.conditions.get(condition_type)
+        return condition is not None and condition.status == "True"
+
+    def annotated_time(self, annotation: str) -> float | None:
+        return instant(self.annotations.get(annotation))
+
+
+def _condition(raw: JsonMap) -> Condition:
+    get = raw.get
+    status = get("status")
+    return Condition(
+        text(get("type")),
+        status if status == "True" else text(status).capitalize(),  # unquoted in YAML, it is a boolean
+        text(get("reason")),
+        text(get("message", "")),
+        text(get("lastTransitionTime")),
+        integer(generation) if (generation := get("observedGeneration")) else 0,
+    )

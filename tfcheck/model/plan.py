@@ -1,0 +1,74 @@
+"""Differences between two views of a resource, and the plan that follows from them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from tfcheck.model.facts import Attribute
+from tfcheck.model.paths import AttrPath, spell
+from tfcheck.model.report import Action, PlanSummary
+from tfcheck.model.values import Json
+
+
+class Effect(StrEnum):
+    REPLACE = "replace"
+    UPDATE = "update"
+    UNKNOWN = "unknown"
+    """A change, but nothing says whether it updates or replaces."""
+    IGNORED = "ignored"
+    EQUIVALENT = "equivalent"
+
+
+CHANGES = frozenset({Effect.REPLACE, Effect.UPDATE, Effect.UNKNOWN})
+
+
+@dataclass(slots=True)
+class Difference:
+    path: AttrPath
+    wanted: Json
+    actual: Json
+    effect: Effect
+    attribute: Attribute
+    reason: str = ""
+    """The fact that decided the effect."""
+    defaulted: bool = False
+    """`wanted` is the provider's default; nobody wrote it."""
+    weak: bool = False
+    """Null against false or 0, which the SDK counts only once something else differs."""
+    guessed: bool = False
+    """Equivalent by a common convention, not by a fact about this attribute."""
+    inside: tuple[tuple[str, Json, Json], ...] = ()
+    """For JSON documents: each place that differs, with its wanted and actual value."""
+
+
+@dataclass(slots=True)
+class Plan:
+    action: Action
+    differences: list[Difference]
+    guarded: bool = False
+    """A replacement is refused: by prevent_destroy, or by an in-process provider."""
+    basis: Literal["predicted", "terraform"] = "predicted"
+    untainted: "Plan | None" = None
+    """Under a taint, the plan once the mark is gone."""
+
+    @property
+    def blocked(self) -> bool:
+        return self.guarded and self.action == "replace"
+
+    @property
+    def changes(self) -> list[Difference]:
+        return [difference for difference in self.differences if difference.effect in CHANGES]
+
+    @property
+    def forcing(self) -> list[Difference]:
+        """What forces a replacement, taint aside. If no change is known to, those that might."""
+        if (self.untainted or self).action != "replace":
+            return []
+        known = [difference for difference in self.differences if difference.effect is Effect.REPLACE]
+        return known or [difference for difference in self.differences if difference.effect is Effect.UNKNOWN]
+
+    def summary(self) -> PlanSummary:
+        changed = tuple(dict.fromkeys(spell(difference.path) for difference in self.changes))
+        # Like Terraform, name no attribute when a taint is the reason.
+        forcing = () if self.untainted else tuple(dict.fromkeys(spell(each.path) for each in self.forcing))
+        return PlanSummary(self.action, self.blocked, changed, forcing, self.basis)

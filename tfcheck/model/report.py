@@ -1,0 +1,135 @@
+"""What tfcheck concludes."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, NamedTuple, TypeAlias
+
+from tfcheck.model.values import JsonMap
+
+FORMAT_VERSION = 1
+
+Confidence: TypeAlias = Literal["confirmed", "likely"]
+Risk: TypeAlias = Literal["safe", "review", "destructive"]
+Action: TypeAlias = Literal["no-op", "update", "replace", "create"]
+
+
+class Severity(StrEnum):
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
+
+    @property
+    def rank(self) -> int:
+        return ("info", "warning", "error").index(self)
+
+
+class Problem(NamedTuple):
+    source: str
+    message: str
+
+
+class NotChecked(NamedTuple):
+    check: str
+    reason: str
+
+
+class Clue(NamedTuple):
+    source: str
+    detail: str
+
+
+class Remedy(NamedTuple):
+    risk: Risk
+    summary: str
+    command: str | None = None
+    patch: tuple[JsonMap, ...] = ()
+    """The JSON patch on the managed resource, where the remedy edits its spec. Not part of the report."""
+
+
+class FieldChange(NamedTuple):
+    """One field as the spec spells it, with both values ready to print."""
+
+    field: str
+    wanted: str
+    actual: str
+    actual_in: str
+    note: str = ""
+
+
+class PlanSummary(NamedTuple):
+    action: Action
+    blocked_by_prevent_destroy: bool
+    changed: tuple[str, ...]
+    replace_paths: tuple[str, ...]
+    basis: Literal["predicted", "terraform"]
+
+
+class Finding(NamedTuple):
+    code: str
+    severity: Severity
+    confidence: Confidence
+    summary: str
+    attributes: tuple[str, ...]
+    fields: tuple[FieldChange, ...]
+    evidence: tuple[Clue, ...]
+    remedies: tuple[Remedy, ...]
+    avoid: tuple[str, ...]
+    symptom_of: str | None
+
+
+class ResourceReport(NamedTuple):
+    api_version: str | None
+    kind: str | None
+    namespace: str | None
+    name: str
+    uid: str | None
+    terraform_type: str | None
+    plan: PlanSummary | None
+    plan_if_untainted: PlanSummary | None
+    findings: tuple[Finding, ...]
+    not_checked: tuple[NotChecked, ...]
+    complete: bool
+    """False when some of this resource's evidence was unreadable, so no findings does not mean healthy."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.kind or self.terraform_type or 'resource'}/{self.name}"
+
+    @property
+    def severity(self) -> Severity | None:
+        return max((finding.severity for finding in self.findings), key=lambda level: level.rank, default=None)
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    resources: tuple[ResourceReport, ...]
+    problems: tuple[Problem, ...] = ()
+    skipped: tuple[Problem, ...] = ()
+
+    def exit_code(self, fail_on: Severity = Severity.WARNING) -> int:
+        if any(f.severity.rank >= fail_on.rank for resource in self.resources for f in resource.findings):
+            return 1
+        return 3 if self.problems else 0
+
+
+class AttributeRow(NamedTuple):
+    path: str
+    field: str
+    values: JsonMap
+    """By view. A view that has nothing to say about this attribute is absent."""
+    verdict: str
+
+
+class SideBySide(NamedTuple):
+    """One resource's attributes in every view that the evidence has."""
+
+    resource: ResourceReport
+    views: tuple[str, ...]
+    rows: tuple[AttributeRow, ...]
+
+
+class Explanation(NamedTuple):
+    code: str
+    severity: Severity
+    summary: str
+    sections: tuple[tuple[str, str], ...]

@@ -1,0 +1,97 @@
+"""One upjet Terraform workdir."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tfcheck.model.values import JsonMap, mapping
+
+
+class Pod(NamedTuple):
+    namespace: str
+    name: str
+    container: str
+
+
+@dataclass(slots=True)
+class Config:
+    source: str
+    arguments: JsonMap
+    prevent_destroy: bool = False
+    ignore_changes: list[str] = field(default_factory=list)
+    timeouts: JsonMap = field(default_factory=dict)
+    provider_name: str = ""
+    provider_settings: JsonMap = field(default_factory=dict)
+    provider_source: str = ""
+    provider_version: str = ""
+
+
+@dataclass(slots=True)
+class State:
+    source: str
+    serial: int = 0
+    lineage: str = ""
+    terraform_version: str = ""
+    synthesised: bool = False
+    """Made up by upjet from the managed resource and not yet refreshed, so it says nothing about the cloud."""
+    attributes: JsonMap | None = None
+    """None when the state holds no instance."""
+    tainted: bool = False
+    schema_version: int = 0
+    provider_source: str = ""
+    sensitive_names: list[str] = field(default_factory=list)
+    timeouts: dict[str, float] = field(default_factory=dict)
+    """Seconds per operation, from `private`."""
+    private: str = ""
+    """Opaque provider data. Redaction drops it."""
+
+
+@dataclass(slots=True)
+class StrayFile:
+    """A configuration file that upjet did not write. Terraform loads it all the same."""
+
+    source: str
+    overrides: bool
+    addresses: list[str]
+
+
+@dataclass(slots=True)
+class Workdir:
+    source: str
+    terraform_type: str
+    name: str
+    uid: str | None = None
+    config: Config | None = None
+    state: State | None = None
+    backup: State | None = None
+    locked_version: str | None = None
+    """From the lock file; None when there is none, or it does not list the provider."""
+    stray_files: list[StrayFile] = field(default_factory=list)
+    unreadable: list[str] = field(default_factory=list)
+    """Why a file of this workdir could not be used."""
+    pod: Pod | None = None
+    path_in_pod: str | None = None
+
+    @property
+    def address(self) -> str:
+        return f"{self.terraform_type}.{self.name}"
+
+    @property
+    def attributes(self) -> JsonMap:
+        return mapping(self.state.attributes) if self.state else {}
+
+    @property
+    def tainted(self) -> bool:
+        return self.state is not None and self.state.tainted
+
+    @property
+    def provider_version(self) -> str:
+        return self.locked_version or (self.config.provider_version if self.config else "")
+
+
+TIMEOUTS_KEY = "e2bfb730-ecaa-11e6-8f88-34363bc7c4c0"
+
+
+def timeouts_in(private: JsonMap) -> dict[str, float]:
+    """Seconds per operation in decoded private state, which the provider-meta annotation also holds."""
+    nanoseconds = mapping(private.get(TIMEOUTS_KEY))
+    return {name: value / 1e9 for name, value in nanoseconds.items() if type(value) is int and 0 < value < 2**63}
