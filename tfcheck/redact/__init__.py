@@ -1,0 +1,1 @@
+"""Find secrets and seal them, so that nothing downstream ever holds one."""

@@ -1,0 +1,117 @@
+"""The only way from RawInput to Evidence."""
+
+import json
+from dataclasses import replace
+
+from tfcheck.knowledge.documents import parse_document
+from tfcheck.knowledge.library import Library
+from tfcheck.model.evidence import Evidence, RawInput
+from tfcheck.model.facts import UNKNOWN, Attribute
+from tfcheck.model.kube import LAST_APPLIED, PROVIDER_META, KubeObject
+from tfcheck.model.paths import leaves
+from tfcheck.model.report import Problem
+from tfcheck.model.values import JsonMap, mapping, mappings, text
+from tfcheck.model.workdir import TIMEOUTS_KEY, Config, State, Workdir
+from tfcheck.redact import patterns
+from tfcheck.redact.sealer import NESTING, Sealer, TooDeepError
+
+_PUBLIC_SETTINGS = ("region", "zone", "project", "subscription_id", "cloud", "default_tags", "ignore_tags")
+_TOO_DEEP = f"nested more than {NESTING} levels deep"
+
+
+def redact(raw: RawInput, library: Library, sealer: Sealer) -> Evidence:
+    """First seal every secret where it stands, then scrub the messages of all of them."""
+    evidence = Evidence(problems=list(raw.problems), skipped=list(raw.skipped))
+    roots: dict[str, Attribute] = {}
+    for workdir in raw.workdirs:
+        root = library.facts(workdir.terraform_type, workdir.provider_version).root
+        roots[workdir.uid or workdir.name] = root
+        try:
+            evidence.workdirs.append(_workdir(workdir, root, sealer))
+        except TooDeepError:
+            evidence.problems.append(Problem(workdir.source, _TOO_DEEP))
+    for item in raw.objects:
+        root = roots.get(item.identity.uid or "") or library.facts_of_kind(item.identity).root
+        sealer.own_names = f"{item.identity.name} {item.identity.namespace}"
+        try:
+            evidence.objects.append(KubeObject(item.source, _body(item.body, root, sealer), item.described))
+        except TooDeepError:
+            evidence.problems.append(Problem(item.source, _TOO_DEEP))
+    sealer.own_names = ""
+    evidence.objects = [_with_scrubbed_messages(item, sealer) for item in evidence.objects]
+    return evidence
+
+
+def _workdir(workdir: Workdir, root: Attribute, sealer: Sealer) -> Workdir:
+    sealer.own_names = workdir.address
+    states = [state for state in (workdir.state, workdir.backup) if state]
+    sensitive = [name for state in states for name in state.sensitive_names]
+
+    def sealed_state(state: State) -> State:
+        attributes = state.attributes and sealer.members(state.attributes, root, sensitive=sensitive)
+        return replace(state, attributes=attributes, private="")
+
+    return replace(
+        workdir,
+        config=workdir.config and _config(workdir.config, root, sensitive, sealer),
+        state=workdir.state and sealed_state(workdir.state),
+        backup=workdir.backup and sealed_state(workdir.backup),
+    )
+
+
+def _config(config: Config, root: Attribute, sensitive: list[str], sealer: Sealer) -> Config:
+    return replace(
+        config,
+        arguments=sealer.members(config.arguments, root, sensitive=sensitive),
+        timeouts={name: text(value) for name, value in config.timeouts.items()},
+        provider_settings=_provider_settings(config.provider_settings, sealer),
+    )
+
+
+def _provider_settings(settings: JsonMap, sealer: Sealer) -> JsonMap:
+    """The few public settings. The rest is dropped, and whatever in it may be a credential is remembered."""
+    sealed = sealer.members(settings)
+    for name, setting in settings.items():
+        if name not in _PUBLIC_SETTINGS and sealed[name] is setting and isinstance(setting, str | dict | list):
+            for _, value in leaves(setting):
+                if isinstance(value, str) and "://" not in value and patterns.looks_random(value):
+                    sealer.remember(value)
+    return {name: sealed[name] for name in _PUBLIC_SETTINGS if name in sealed}
+
+
+def _body(body: JsonMap, root: Attribute, sealer: Sealer) -> JsonMap:
+    if body.get("kind") == "Secret" and body.get("apiVersion") == "v1":
+        sealer.remember_base64(body.get("data"))
+    result = sealer.members({key: value for key, value in body.items() if key not in ("metadata", "spec", "status")})
+    result["metadata"] = _metadata(mapping(body.get("metadata")), root, sealer)
+    for section in ("spec", "status"):
+        if isinstance(part := body.get(section), dict):
+            typed = {key: part[key] for key in ("forProvider", "initProvider", "atProvider") if key in part}
+            result[section] = {
+                **sealer.members({key: value for key, value in part.items() if key not in typed}),
+                **{key: sealer.value(value, root) for key, value in typed.items()},
+            }
+    return result
+
+
+def _metadata(metadata: JsonMap, root: Attribute, sealer: Sealer) -> JsonMap:
+    annotations = dict(mapping(metadata.get("annotations")))
+    applied = parse_document(text(annotations.pop(LAST_APPLIED, "")))
+    private = parse_document(text(annotations.pop(PROVIDER_META, "")))
+    annotations = sealer.members(annotations)
+    if isinstance(applied, dict):
+        annotations[LAST_APPLIED] = json.dumps(_body({**applied, "metadata": {}}, root, sealer))
+    if isinstance(private, dict):
+        annotations[PROVIDER_META] = json.dumps({TIMEOUTS_KEY: sealer.value(private.get(TIMEOUTS_KEY))})
+    kept = {key: value for key, value in metadata.items() if key not in ("managedFields", "annotations")}
+    return {**sealer.members(kept, UNKNOWN), "annotations": annotations}
+
+
+def _with_scrubbed_messages(item: KubeObject, sealer: Sealer) -> KubeObject:
+    if not any(condition.message for condition in item.conditions.values()):
+        return item
+    conditions = [
+        {**condition, "message": sealer.message(text(condition.get("message")))}
+        for condition in mappings(item.status.get("conditions"))
+    ]
+    return KubeObject(item.source, {**item.body, "status": {**item.status, "conditions": conditions}}, item.described)

@@ -1,0 +1,1 @@
+"""Readers. Everything they return may hold secrets and goes to redaction first."""

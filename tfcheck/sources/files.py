@@ -1,0 +1,201 @@
+"""Turn paths, archives and standard input into a stream of named files. Nothing is unpacked to disk."""
+
+import io
+import os
+import sys
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import IO, Any
+
+from tfcheck.model.errors import UnreadableError
+from tfcheck.model.report import Problem
+from tfcheck.sources import limits
+
+STDIN = "standard input"
+HEAD_BYTES = 1 << 16
+
+# .terraform holds plugins and backend settings; the others are never evidence.
+_SKIPPED_FOLDERS = frozenset({".terraform", ".git", "__MACOSX"})
+_COMPRESSION = {b"\x1f\x8b": "gzip", b"BZh": "bz2", b"\xfd7zXZ\x00": "lzma"}
+_PACKED = (*_COMPRESSION, b"PK\x03\x04", b"PK\x05\x06")
+
+
+class File:
+    """A file being read: its first bytes, and a stream for the rest."""
+
+    __slots__ = ("head", "name", "named_by_user", "rest")
+
+    def __init__(self, name: str, rest: IO[bytes], named_by_user: bool) -> None:
+        self.name, self.rest, self.named_by_user = name, rest, named_by_user
+        self.head = rest.read(HEAD_BYTES)
+
+    @property
+    def is_small(self) -> bool:
+        return len(self.head) < HEAD_BYTES
+
+    def stream(self, limit: int | None = None) -> IO[bytes]:
+        return io.BufferedReader(_Joined(self.head, self.rest, limit), HEAD_BYTES)
+
+    def content(self) -> bytes:
+        if self.is_small:
+            return self.head
+        chunks, size = [self.head], len(self.head)
+        while chunk := self.rest.read(limits.MIB):
+            chunks.append(chunk)
+            size += len(chunk)
+            if size > limits.DOCUMENT_BYTES:
+                raise UnreadableError(f"larger than the limit of {limits.mebibytes(limits.DOCUMENT_BYTES)}")
+        return b"".join(chunks)
+
+
+class _Joined(io.RawIOBase):
+    def __init__(self, head: bytes, rest: IO[bytes], limit: int | None) -> None:
+        self._head, self._rest, self._limit, self._size = io.BytesIO(head), rest, limit, 0
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._head.read(len(buffer)) or self._rest.read(len(buffer))
+        self._size += len(data)
+        if self._limit is not None and self._size > self._limit:
+            raise _too_large()
+        buffer[: len(data)] = data
+        return len(data)
+
+
+def _too_large() -> UnreadableError:
+    return UnreadableError(f"inflates to more than the limit of {limits.mebibytes(limits.MEMBER_BYTES)}")
+
+
+class Walker:
+    """Hands each file to `visit`, and each failure to `fail`, so that one bad file hides no other."""
+
+    def __init__(self, visit: Callable[[File], None], fail: Callable[[Problem], None]) -> None:
+        self._visit, self._fail = visit, fail
+        self._folders_seen: set[tuple[int, int]] = set()
+
+    def walk(self, path: str) -> None:
+        if path == "-":
+            with self._guard(STDIN):
+                self._open(File(STDIN, sys.stdin.buffer, True), 0)
+        elif os.path.isdir(path):
+            self._folder(os.path.normpath(path))
+        else:
+            self._file(path, named_by_user=True)
+
+    @contextmanager
+    def _guard(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except UnreadableError as error:
+            self._fail(Problem(name, str(error)))
+        except MemoryError:
+            self._fail(Problem(name, "too large for the memory available"))
+        except OSError as error:
+            self._fail(Problem(name, error.strerror or "damaged: it cannot be decompressed"))
+        except Exception as error:
+            if not isinstance(error, _archive_errors()):
+                raise
+            self._fail(Problem(name, "the archive is damaged or cut short"))
+
+    def _folder(self, top: str) -> None:
+        pending = [top]
+        while pending:
+            folder = pending.pop()
+            with self._guard(folder):
+                status = os.stat(folder)
+                if (status.st_dev, status.st_ino) in self._folders_seen:
+                    continue
+                self._folders_seen.add((status.st_dev, status.st_ino))
+                for entry in sorted(os.scandir(folder), key=lambda each: each.name):
+                    if entry.is_dir(follow_symlinks=False):
+                        if entry.name not in _SKIPPED_FOLDERS:
+                            pending.append(entry.path)
+                    elif os.path.isfile(entry) and not entry.name.startswith("._"):
+                        self._file(entry.path, named_by_user=False)
+
+    def _file(self, path: str, named_by_user: bool) -> None:
+        with self._guard(path), open(path, "rb") as stream:
+            self._open(File(path, stream, named_by_user), 0)
+
+    def _open(self, file: File, depth: int) -> None:
+        if not file.head.startswith(_PACKED) and not _is_tar(file.head):
+            self._visit(file)
+        elif depth >= limits.ARCHIVE_DEPTH:
+            raise UnreadableError(f"archives are nested more than {limits.ARCHIVE_DEPTH} deep")
+        elif _is_tar(file.head):
+            self._tar(file, depth)
+        elif file.head.startswith(b"PK"):
+            self._zip(file, depth)
+        else:
+            module = next(name for magic, name in _COMPRESSION.items() if file.head.startswith(magic))
+            inflated = File(file.name, __import__(module).open(file.stream()), file.named_by_user)
+            if _is_tar(inflated.head):
+                self._tar(inflated, depth)
+            else:
+                self._open(File(file.name, inflated.stream(limits.MEMBER_BYTES), file.named_by_user), depth + 1)
+
+    def _tar(self, file: File, depth: int) -> None:
+        import tarfile
+
+        class BoundedHeader(tarfile.TarInfo):
+            """tarfile reads an extended header whole, whatever size it claims."""
+
+            @classmethod
+            def frombuf(cls, buf: bytes | bytearray, encoding: str, errors: str) -> "BoundedHeader":
+                header = super().frombuf(buf, encoding, errors)
+                if header.type in b"xgXLK" and header.size > limits.TAR_HEADER_BYTES:
+                    raise UnreadableError("the archive has an oversized header")
+                return header
+
+        with tarfile.open(fileobj=file.stream(), mode="r|", tarinfo=BoundedHeader, bufsize=HEAD_BYTES) as archive:
+            while member := archive.next():
+                vars(archive)["members"].clear()  # tarfile would keep every header
+                name = _member_name(file.name, member.name)
+                if member.size > limits.MEMBER_BYTES:
+                    reason = f"{_too_large()}, so the archive was not read past it"
+                    self._fail(Problem(name or f"{file.name}/{member.name}", reason))
+                    return
+                if name and member.isreg() and (stream := archive.extractfile(member)):
+                    with self._guard(name):
+                        self._open(File(name, stream, False), depth + 1)
+
+    def _zip(self, file: File, depth: int) -> None:
+        import zipfile
+
+        # A zip's index is at its end, so one that does not come straight from disk is held in memory.
+        on_disk = depth == 0 and file.rest.seekable()
+        with zipfile.ZipFile(file.rest if on_disk else io.BytesIO(file.content())) as archive:
+            for member in archive.infolist():
+                name = _member_name(file.name, member.filename)
+                is_link = member.external_attr >> 28 == 0o12
+                if not name or member.is_dir() or is_link:
+                    continue
+                with self._guard(name):
+                    if member.file_size > limits.MEMBER_BYTES:
+                        raise _too_large()
+                    if member.flag_bits & 1:
+                        raise UnreadableError("encrypted")
+                    with archive.open(member) as stream:
+                        self._open(File(name, stream, False), depth + 1)
+
+
+def _is_tar(head: bytes) -> bool:
+    return head[257:263] in (b"ustar\0", b"ustar ") and b"\0" in head[:257]
+
+
+def _member_name(archive: str, member: str) -> str | None:
+    parts = [part for part in member.replace("\\", "/").split("/") if part not in ("", ".")]
+    if not parts or parts[-1].startswith("._") or not _SKIPPED_FOLDERS.isdisjoint(parts):
+        return None
+    return "/".join((archive, *parts))
+
+
+def _archive_errors() -> tuple[type[Exception], ...]:
+    import lzma
+    import tarfile
+    import zipfile
+
+    return tarfile.TarError, zipfile.BadZipFile, lzma.LZMAError, zlib.error, EOFError, NotImplementedError

@@ -1,0 +1,119 @@
+"""Terraform's configuration and state documents."""
+
+import base64
+import binascii
+import json
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TypeAlias
+
+from tfcheck.model.errors import UnreadableError
+from tfcheck.model.values import Json, JsonMap, integer, mapping, mappings, sequence, text
+from tfcheck.model.workdir import Config, State, timeouts_in
+
+Address: TypeAlias = tuple[str, str]
+
+_META_ARGUMENTS = ("lifecycle", "timeouts", "provider", "depends_on", "provisioner", "connection", "count", "for_each")
+_PROVIDER_ADDRESS = re.compile(r'provider\["(?:[^/"]+/)?([^/"]+/[^/"]+)"\]')
+
+
+def is_state(document: JsonMap) -> bool:
+    return "version" in document and ("lineage" in document or "terraform_version" in document)
+
+
+def is_config(document: JsonMap) -> bool:
+    return isinstance(document.get("resource"), dict | list) and "kind" not in document
+
+
+def resource_bodies(document: JsonMap) -> Iterator[tuple[Address, JsonMap]]:
+    for by_type in mappings(document.get("resource")):
+        for terraform_type, named in by_type.items():
+            for by_name in mappings(named):
+                for name, body in by_name.items():
+                    yield (terraform_type, name), _block(body)
+
+
+def read_config(source: str, document: JsonMap, terraform_type: str, body: JsonMap) -> Config:
+    providers = _block(document.get("provider"))
+    requirements = _block(_block(document.get("terraform")).get("required_providers"))
+    provider = terraform_type.partition("_")[0]
+    if provider not in requirements and len(requirements) == 1:
+        provider = next(iter(requirements))
+    requirement = mapping(requirements.get(provider))
+    lifecycle = _block(body.get("lifecycle"))
+    return Config(
+        source,
+        {name: value for name, value in body.items() if name not in _META_ARGUMENTS and name != "//"},
+        prevent_destroy=text(lifecycle.get("prevent_destroy")) == "true",
+        ignore_changes=[_bare(text(path)) for path in sequence(lifecycle.get("ignore_changes"))],
+        timeouts=_block(body.get("timeouts")),
+        provider_name=provider,
+        provider_settings=mapping(next(iter(sequence(providers.get(provider))), None)),
+        provider_source=text(requirement.get("source")),
+        provider_version=text(requirement.get("version")).lstrip("= "),
+    )
+
+
+def overridden(body: JsonMap, override: JsonMap) -> JsonMap:
+    """An override file replaces arguments one by one, and those of `lifecycle` too."""
+    lifecycle = {**_block(body.get("lifecycle")), **_block(override.get("lifecycle"))}
+    return {**body, **override, "lifecycle": lifecycle}
+
+
+def read_states(source: str, document: JsonMap) -> dict[Address | None, State]:
+    """The state of each resource. The key None holds the state of a resource that is not listed."""
+    version = document.get("version")
+    if version != 4:
+        shown = integer(version, -1)
+        raise UnreadableError(f"state format version {shown if shown >= 0 else '?'} is not supported, only version 4")
+    if not isinstance(document.get("resources") or [], list):
+        raise UnreadableError("not a valid state: `resources` is not a list")
+    serial = integer(document.get("serial"))
+    synthesised = document.get("outputs") is None and serial <= 1
+    header = source, serial, text(document.get("lineage")), text(document.get("terraform_version"))
+    states: dict[Address | None, State] = {}
+    for resource in mappings(document.get("resources")):
+        if resource.get("mode", "managed") != "managed":
+            continue
+        state = states[text(resource.get("type")), text(resource.get("name"))] = State(*header)
+        provider = _PROVIDER_ADDRESS.search(text(resource.get("provider")))
+        state.provider_source = provider[1] if provider else ""
+        for instance in mappings(resource.get("instances")):
+            if not instance.get("deposed"):
+                _read_instance(state, instance)
+                state.synthesised = synthesised and "sensitive_attributes" not in instance
+                break
+    return states or {None: State(*header)}
+
+
+def _read_instance(state: State, instance: JsonMap) -> None:
+    if not isinstance(instance.get("attributes"), dict):
+        raise UnreadableError("not a valid state: an instance has no attributes")
+    state.attributes = instance["attributes"]
+    state.tainted = instance.get("status") == "tainted"
+    state.schema_version = integer(instance.get("schema_version"))
+    for steps in sequence(instance.get("sensitive_attributes")):
+        named = [text(step.get("value")) for step in mappings(steps) if step.get("type") == "get_attr"]
+        state.sensitive_names += named[-1:]
+    state.private = text(instance.get("private", ""))
+    state.timeouts = _timeouts(state.private)
+
+
+@lru_cache(maxsize=256)
+def _timeouts(private: str) -> dict[str, float]:
+    try:
+        return timeouts_in(mapping(json.loads(base64.b64decode(private))))
+    except (binascii.Error, ValueError, RecursionError):
+        return {}
+
+
+def _block(value: Json) -> JsonMap:
+    """A block, which the JSON syntax may also write as a list of objects."""
+    if isinstance(value, dict):
+        return value
+    return {name: member for part in mappings(value) for name, member in part.items()}
+
+
+def _bare(reference: str) -> str:
+    return reference[2:-1] if reference.startswith("${") else reference

@@ -1,0 +1,137 @@
+"""YAML as Kubernetes reads it, built from the parser's events so that depth and aliases can be bounded."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from tfcheck.model.errors import UnreadableError
+from tfcheck.model.values import Json, text
+from tfcheck.sources import limits
+from tfcheck.sources.json_text import too_deep
+
+_WORDS: dict[str, bool | None] = {
+    **dict.fromkeys(("y", "Y", "yes", "Yes", "YES", "true", "True", "TRUE", "on", "On", "ON"), True),
+    **dict.fromkeys(("n", "N", "no", "No", "NO", "false", "False", "FALSE", "off", "Off", "OFF"), False),
+    **dict.fromkeys(("", "~", "null", "Null", "NULL")),
+}
+_INTEGER = re.compile(r"[-+]?(0[xX][0-9a-fA-F]{1,16}|0[oO]?[0-7]{1,22}|0[bB][01]{1,64}|[0-9]{1,19})")
+_FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
+_NUMBER_START = frozenset("0123456789+-.")
+_SEPARATOR = re.compile(r"^(?:---|\.\.\.)(?=\s|\Z)", re.MULTILINE)
+_FLATTENED = re.compile(r"^metadata:[ \t]*\n(?:annotations|name|creationTimestamp|labels|finalizers|gener\w+):", re.M)
+_NOT_PRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_NO_KEY = object()
+_MERGE = object()
+
+
+def plain_scalar(spelling: str) -> Json:
+    """An unquoted scalar. Dates and `22:30` stay text, and `on` is true, as for kubectl."""
+    if spelling in _WORDS:
+        return _WORDS[spelling]
+    if spelling[0] not in _NUMBER_START:
+        return spelling
+    digits = spelling.replace("_", "")
+    if _INTEGER.fullmatch(digits):
+        if re.fullmatch(r"[-+]?0[0-9]+", digits):
+            return int(digits, 10 if "8" in digits or "9" in digits else 8)
+        return int(digits, 0)
+    if _FLOAT.fullmatch(digits) and abs(number := float(digits)) != float("inf"):
+        return number
+    return spelling
+
+
+def split_documents(content: str, first_line: int = 1) -> Iterator[tuple[str, int]]:
+    """Each document with the line it starts on, so that one invalid document spoils no other."""
+    for document in _SEPARATOR.split(content):
+        if document and not document.isspace():
+            yield document, first_line
+        first_line += document.count("\n")
+
+
+def load_document(document: str, first_line: int = 1) -> Json:
+    import yaml
+
+    if flattened := _FLATTENED.search(document):
+        line = first_line + document.count("\n", 0, flattened.start()) + 1
+        raise UnreadableError(
+            f"this YAML lost its indentation (see line {line}), so its structure cannot be recovered. "
+            "Capture it again with `kubectl get KIND NAME -o json > mr.json` and attach the file, "
+            "or paste it inside a ``` block"
+        )
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    try:
+        try:
+            return _build(loader(document).get_event)
+        except yaml.reader.ReaderError:
+            return _build(loader(_NOT_PRINTABLE.sub("\ufffd", document)).get_event)
+    except yaml.YAMLError as error:
+        if "nesting depth" in str(getattr(error, "problem", "")):
+            raise too_deep() from None
+        mark = getattr(error, "problem_mark", None)
+        place = f" at line {first_line + mark.line}" if mark else ""
+        cause = re.sub(
+            r"""(?<=found )(character )?['"].*|(?<=got )['"].*""", "something", getattr(error, "problem", "")
+        )
+        raise UnreadableError(f"invalid YAML{place}: {cause or 'unreadable characters'}") from None
+
+
+def _build(next_event: Any) -> Json:
+    from yaml import events
+
+    scalar, alias = events.ScalarEvent, events.AliasEvent
+    starts = {events.MappingStartEvent: dict, events.SequenceStartEvent: list}
+    ends = (events.MappingEndEvent, events.SequenceEndEvent)
+    documents: list[Json] = []
+    top: Any = documents
+    key: Any = _NO_KEY
+    stack: list[tuple[Any, Any, str | None, int]] = []
+    anchors: dict[str, tuple[Json, int]] = {}
+    nodes = aliased = 0
+    while (event := next_event()) is not None:
+        kind = type(event)
+        if kind is scalar:
+            value = event.value
+            nodes += 1
+            if event.implicit[0]:
+                value = _MERGE if value == "<<" and key is _NO_KEY and type(top) is dict else plain_scalar(value)
+            if event.anchor:
+                anchors[event.anchor] = event.value if value is _MERGE else value, 1 + len(event.value) // 64
+        elif kind in starts:
+            stack.append((top, key, event.anchor, nodes))
+            if len(stack) > limits.NESTING:
+                raise too_deep()
+            top, key, nodes = starts[kind](), _NO_KEY, nodes + 1
+            continue
+        elif kind in ends:
+            value = top
+            top, key, anchor, first_node = stack.pop()
+            if anchor:
+                anchors[anchor] = value, nodes - first_node
+        elif kind is alias:
+            if event.anchor not in anchors:
+                raise UnreadableError("invalid YAML: an alias has no anchor")
+            value, size = anchors[event.anchor]
+            nodes, aliased = nodes + size, aliased + size
+            if aliased > limits.ALIASED_NODES:
+                raise UnreadableError(f"its aliases expand to more than the limit of {limits.ALIASED_NODES:,} values")
+        else:
+            continue
+        if type(top) is list:
+            top.append(value)
+        elif key is _NO_KEY:
+            key = value if type(value) is str or value is _MERGE else text(value)
+        else:
+            if key is _MERGE:
+                _merge(top, value)
+            else:
+                top[key] = value
+            key = _NO_KEY
+    return documents[0] if documents else None
+
+
+def _merge(target: dict[str, Json], merged: Json) -> None:
+    for source in merged if isinstance(merged, list) else [merged]:
+        if not isinstance(source, dict):
+            raise UnreadableError("invalid YAML: a merge key needs a mapping")
+        for name, value in source.items():
+            target.setdefault(name, value)
