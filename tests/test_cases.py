@@ -1,0 +1,67 @@
+"""Every case under workdirs/, against its expected.json."""
+
+import json
+import re
+import shutil
+
+import pytest
+
+from tests.support import WORKDIRS, loud, run
+
+CASES = sorted(path.parent for path in WORKDIRS.rglob("expected.json"))
+CASES = [
+    case for case in CASES if "plan" in (case / "expected.json").read_text() and list(case.glob("input/*/main.tf.json"))
+]
+
+
+def roots(paths):
+    return {re.split(r"[.\[]", path)[0].replace("_", "").lower() for path in paths} - {"tagsall"}
+
+
+def assert_same_plan(plan, expected):
+    assert plan["action"] == expected["action"]
+    assert plan["blocked_by_prevent_destroy"] == expected["blocked_by_prevent_destroy"]
+    assert roots(plan["replace_paths"]) == roots(expected["replace_paths"])
+    assert roots(plan["changed"]) == roots(expected["changed"])
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+def test_case(case, tmp_path):
+    expected = json.loads((case / "expected.json").read_text())
+    tarball = shutil.make_archive(tmp_path / "evidence", "gztar", case / "input")
+    result = run("check", tarball, "--format", "json")
+    if "refusal" in expected:
+        assert result.exit_code == 2
+        assert expected["refusal"] in result.stderr
+        return
+    report = json.loads(result.stdout)
+    assert report["problems"] == []
+    assert result.exit_code == int(any(loud(resource) for resource in report["resources"]))
+    kind, name = expected["resource"].split("/")
+    (resource,) = [each for each in report["resources"] if (each["kind"], each["name"]) == (kind, name)]
+    for must in expected["must"]:
+        hits = [finding for finding in resource["findings"] if finding["code"] == must["code"]]
+        assert hits, must
+        if fields := must.get("any_field") or [must[key] for key in must.keys() & {"field"}]:
+            assert roots(fields) & roots(path for hit in hits for path in hit["attributes"])
+    assert not set(loud(resource)) & set(expected["must_not"])
+    assert "reconcile-error" not in loud(resource)
+    if expected.get("healthy"):
+        assert loud(resource) == []
+    for finding in resource["findings"]:
+        assert finding["evidence"]
+        assert finding["remedies"] or finding["severity"] == "info"
+    for key in expected.keys() & {"plan", "plan_if_untainted"}:
+        assert_same_plan(resource[key], expected[key])
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+def test_no_format_prints_a_secret_and_a_resource_fits_a_screen(case):
+    expected = json.loads((case / "expected.json").read_text())
+    only = ("--resource", expected["resource"]) if "resource" in expected else ()
+    for command in ("check", "diff"):
+        for output_format in ("text", "json", "markdown"):
+            result = run(command, case / "input", "--format", output_format, *only)
+            assert not [secret for secret in expected.get("secrets", []) if secret in result.output]
+            assert "<sealed:" not in result.output
+    assert len(run("check", case / "input", *only).stdout.splitlines()) <= 40

@@ -1,0 +1,61 @@
+"""Bring a managed resource's fields into Terraform's names and shapes."""
+
+import re
+
+from tfcheck.model.facts import UNKNOWN, Attribute
+from tfcheck.model.paths import Key, fold, snake
+from tfcheck.model.values import Json, JsonMap, mapping, mappings, sequence
+
+REFERENCE_SUFFIXES = ("Ref", "Refs", "Selector")
+
+_REFERENCE_MEMBERS = frozenset({"name", "namespace", "policy", "key", "matchLabels", "matchControllerRef"})
+_MAP_NAMES = ("tags", "labels", "annotations", "tags_all")
+_is_field_name = re.compile(r"[a-z][A-Za-z0-9]*").fullmatch
+
+
+def is_reference_field(name: str, value: Json) -> bool:
+    """Real arguments can end in Ref or Selector too, so the value must have the shape as well."""
+    return name.endswith(REFERENCE_SUFFIXES) and all(
+        isinstance(item, dict) and _REFERENCE_MEMBERS.issuperset(item) for item in sequence(value)
+    )
+
+
+def align(fields: JsonMap, block: Attribute, like: JsonMap | None = None) -> JsonMap:
+    """`like` is the same block from Terraform's side. It supplies names and shapes where there is no schema."""
+    aligned = {}
+    for name, value in fields.items():
+        member = block.member(name)
+        if member is not UNKNOWN:
+            name = member.name
+        elif like and (known := next((each for each in like if fold(each) == fold(name)), None)):
+            name = known
+        elif is_reference_field(name, value):
+            continue
+        else:
+            name = snake(name)
+        if type(value) in (dict, list):
+            value = _aligned_value(name, value, member, like.get(name) if like else None)
+        aligned[name] = value
+    return aligned
+
+
+def _aligned_value(name: str, value: Json, member: Attribute, example: Json) -> Json:
+    if member.members is None and member.kind != "any":
+        return value
+    if member.kind == "map" and isinstance(value, dict):
+        return {key: align(mapping(item), member) for key, item in value.items()}
+    examples = mappings(example)
+    like = {key: item for each in examples for key, item in each.items()}
+    if isinstance(value, list):
+        items = [align(item, member, like) if isinstance(item, dict) else item for item in value]
+        return items[0] if member.kind == "object" and len(items) == 1 else items
+    if member.kind == "any" and not isinstance(example, list) and _is_map(name, value, example):
+        return {Key(key): item for key, item in value.items()}
+    block = align(value, member, like)
+    return [block] if member.kind in ("list", "set") or isinstance(example, list) else block
+
+
+def _is_map(name: str, value: JsonMap, example: Json) -> bool:
+    if isinstance(example, dict) and example:
+        return not any(key not in example and snake(key) in example for key in value)
+    return name.endswith(_MAP_NAMES) or not all(map(_is_field_name, value))

@@ -1,0 +1,275 @@
+"""Compare wanted values with actual ones the way a Terraform provider does."""
+
+from collections.abc import Iterator
+
+from tfcheck.compare.effects import effect_of, suppression
+from tfcheck.compare.inside import places_that_differ
+from tfcheck.knowledge.conventions import conventional_equivalence
+from tfcheck.knowledge.equivalence import known_equivalence
+from tfcheck.model.facts import UNKNOWN, Attribute, TypeFacts
+from tfcheck.model.paths import AttrPath, Key, names
+from tfcheck.model.plan import CHANGES, Difference, Effect
+from tfcheck.model.values import SEALED_PREFIX, Json, JsonMap, is_unset, mapping, sequence, text
+
+_NOT_ARGUMENTS = frozenset({"id", "timeouts", "tags_all"})
+_MOST_PAIRINGS = 10_000
+
+
+def same_scalar(wanted: Json, actual: Json, kind: str = "any") -> bool:
+    """Equal after Terraform's conversions between strings, numbers and booleans."""
+    one, other = text(wanted), text(actual)
+    if one == other:
+        return True
+    if kind == "number" or (kind == "any" and type(wanted) is not type(actual)):
+        try:
+            return float(one) == float(other)
+        except ValueError:
+            return False
+    return kind == "bool" and {one, other} in ({"1", "true"}, {"0", "false"})
+
+
+def _changes(differences: list[Difference]) -> list[Difference]:
+    return [each for each in differences if each.effect in CHANGES and not each.weak]
+
+
+class Differ:
+    """`partial` is for an actual view that may leave things out, such as the status or the cloud's answer.
+
+    There, only what both sides state is compared, and common conventions stand in for the provider's logic.
+    """
+
+    def __init__(self, facts: TypeFacts, arguments: JsonMap, partial: bool = False) -> None:
+        self._facts, self._arguments, self._partial = facts, arguments, partial
+
+    def against(self, actual: JsonMap) -> list[Difference]:
+        return list(self._block((), self._facts.root, self._arguments, actual))
+
+    def _block(self, path: AttrPath, block: Attribute, wanted: JsonMap, actual: JsonMap) -> Iterator[Difference]:
+        members = block.members or {}
+        for name, value in wanted.items():
+            if value is None or value == actual.get(name) or (not path and name in _NOT_ARGUMENTS):
+                continue
+            member = members.get(name, UNKNOWN)
+            if member.configurable and not (self._partial and actual.get(name) is None):
+                yield from self._value((*path, name), member, value, actual.get(name))
+        if self._partial:
+            return
+        for name, value in actual.items():
+            known = members.get(name)
+            if known is None or not (value or known.default is not None) or wanted.get(name) is not None:
+                continue
+            if known.configurable and (path or name not in _NOT_ARGUMENTS):
+                yield from self._left_out((*path, name), known, value)
+
+    def _left_out(self, path: AttrPath, attribute: Attribute, actual: Json) -> Iterator[Difference]:
+        """An argument that the configuration does not set goes back to its default, unless it is computed."""
+        has_default = attribute.default is not None and not (attribute.computed and self._facts.sdk)
+        if has_default:
+            for difference in self._value(path, attribute, attribute.default, actual, written=False):
+                difference.defaulted = True
+                yield difference
+        elif attribute.computed or attribute.kind == "any":
+            return
+        elif attribute.members is None:
+            yield from self._value(path, attribute, None, actual)
+        elif not attribute.is_block or self._holds_settings(attribute, actual):
+            yield from self._blocks(path, attribute, [], sequence(actual))
+
+    def _holds_settings(self, block: Attribute, actual: Json) -> bool:
+        """The schema does not say whether a block is computed. One that only holds defaults came from the API."""
+        if block.directions[3:] not in ("F", "U") and block.replace_when is None:
+            return False
+        return any(_changes(list(self._block(("",), block, {}, mapping(item)))) for item in sequence(actual))
+
+    def _value(
+        self, path: AttrPath, attribute: Attribute, wanted: Json, actual: Json, written: bool = True
+    ) -> Iterator[Difference]:
+        if wanted == actual:
+            return
+        shape = wanted if not is_unset(wanted) else actual
+        if not isinstance(wanted, dict | list) and not isinstance(actual, dict | list):
+            yield from self._scalar(path, attribute, wanted, actual, written)
+        elif is_unset(wanted) and is_unset(actual):
+            if not self._facts.sdk and not self._partial and not attribute.is_block and wanted is not None:
+                yield self._changed(path, attribute, wanted, actual)
+        elif self._is_map(attribute, wanted, actual):
+            yield from self._map(path, attribute, mapping(wanted), mapping(actual))
+        elif attribute.members is not None or any(isinstance(item, dict) for item in sequence(shape)):
+            if isinstance(wanted, dict) and isinstance(actual, dict):
+                yield from self._block(path, attribute, wanted, actual)
+            elif wanted or not attribute.is_block:
+                yield from self._blocks(path, attribute, sequence(wanted), sequence(actual))
+            elif not self._partial:
+                yield from self._left_out(path, attribute, actual)
+        else:
+            yield from self._scalars(path, attribute, wanted, actual)
+
+    def _is_map(self, attribute: Attribute, wanted: Json, actual: Json) -> bool:
+        if attribute.kind != "any" or isinstance(wanted, list) or isinstance(actual, list):
+            return attribute.kind == "map"
+        if self._partial:
+            return any(isinstance(key, Key) for key in mapping(wanted))
+        return all(isinstance(value, str) for value in mapping(actual).values())
+
+    def _scalar(
+        self, path: AttrPath, attribute: Attribute, wanted: Json, actual: Json, written: bool = True
+    ) -> Iterator[Difference]:
+        kind = attribute.element if attribute.kind in ("list", "set", "map") else attribute.kind
+        lenient = self._facts.sdk or self._partial
+        if same_scalar(wanted, actual, kind) and (lenient or (wanted is None) == (actual is None)):
+            return
+        new, old = text(wanted), text(actual)
+        zeros = ("",) if kind == "string" else ("", "0", "false")
+        if lenient and new in zeros and old in zeros:
+            if actual is None and not self._partial:
+                yield self._changed(path, attribute, wanted, actual, written, weak=True)
+            return
+        if lenient and not new and attribute.computed:
+            return
+        if self._partial and not old and attribute.never_read:
+            return
+        known = known_equivalence(attribute, new, old)
+        guess = None if known or not new or not old else self._convention(path, attribute, new, old)
+        if known or guess:
+            reason = f"the same value ({known or guess})"
+            yield Difference(path, wanted, actual, Effect.EQUIVALENT, attribute, reason, guessed=not known)
+            return
+        difference = self._changed(path, attribute, wanted, actual, written)
+        if new[:1] in "{[ \n" and new and old:
+            difference.inside = places_that_differ(new, old, attribute.same)
+        yield difference
+
+    def _convention(self, path: AttrPath, attribute: Attribute, wanted: str, actual: str) -> str | None:
+        if isinstance(path[-1], Key) and names(path)[-1].endswith(("tags", "labels")):
+            return None
+        if self._partial and wanted.startswith(SEALED_PREFIX) != actual.startswith(SEALED_PREFIX):
+            return "only one side is readable"
+        catalogued = not self._partial and attribute.kind != "any"
+        return conventional_equivalence(names(path)[-1], wanted, actual, catalogued)
+
+    def _scalars(self, path: AttrPath, attribute: Attribute, wanted: Json, actual: Json) -> Iterator[Difference]:
+        new, old = sequence(wanted), sequence(actual)
+        if self._partial and not old and (attribute.never_read or not new):
+            return
+        if not new and attribute.computed and self._partial:
+            return
+
+        def alike(one: Json, other: Json) -> bool:
+            return not any(each.effect is not Effect.EQUIVALENT for each in self._value(path, attribute, one, other))
+
+        if any(isinstance(item, list | dict) for item in new + old):
+            yield self._changed(path, attribute, wanted, actual)
+        elif len(new) == len(old) and all(map(alike, new, old)):
+            return
+        elif attribute.kind == "list" and "unordered" not in attribute.same and not self._partial:
+            yield self._changed(path, attribute, wanted, actual)
+        else:
+            new_texts, old_texts = set(map(text, new)), set(map(text, old))
+            added = [item for item in new if text(item) not in old_texts]
+            removed = [item for item in old if text(item) not in new_texts]
+            if (
+                len(added) * len(removed) > _MOST_PAIRINGS
+                or not all(any(alike(item, other) for other in removed) for item in added)
+                or not all(any(alike(other, item) for other in added) for item in removed)
+            ):
+                yield self._changed(path, attribute, wanted, actual)
+            elif attribute.kind == "list" and "unordered" not in attribute.same:
+                yield Difference(path, wanted, actual, Effect.EQUIVALENT, attribute, "in another order", guessed=True)
+
+    def _map(self, path: AttrPath, attribute: Attribute, wanted: JsonMap, actual: JsonMap) -> Iterator[Difference]:
+        if not wanted and (attribute.computed or self._partial):
+            return
+        if not actual or not wanted:
+            if not (self._partial and attribute.never_read):
+                yield self._changed(path, attribute, wanted or None, actual or None)
+            return
+        # Clouds add keys of their own to most maps, which a provider hides; tags are owned whole.
+        owned = not self._partial and (attribute.kind == "map" or path[-1] == "tags")
+        for key in wanted.keys() | actual.keys() if owned else wanted:
+            new, old, here = wanted.get(key), actual.get(key), (*path, Key(key))
+            if new is None or old is None:
+                if new is not old:
+                    yield self._changed(here, attribute, new, old)
+            elif attribute.members is not None:
+                yield from self._block(here, attribute, mapping(new), mapping(old))
+            elif isinstance(new, dict | list):
+                yield from self._value(here, UNKNOWN, new, old)
+            elif new != old:
+                yield from self._scalar(here, attribute, new, old)
+
+    def _blocks(self, path: AttrPath, block: Attribute, wanted: list[Json], actual: list[Json]) -> Iterator[Difference]:
+        new, old = [mapping(item) for item in wanted], [mapping(item) for item in actual]
+        ordered = block.kind in ("list", "object") and "unordered" not in block.same and not self._partial
+        if ordered or (len(new) == len(old) == 1 and block.kind != "set"):
+            for index, (one, other) in enumerate(zip(new, old, strict=False)):
+                yield from self._block((*path, index), block, one, other)
+            added, removed = list(enumerate(new))[len(old) :], old[len(new) :]
+        else:
+            added, removed = self._unmatched(path, block, new, old)
+            while added and removed:
+                yield from self._changed_member(path, block, added.pop(0), removed)
+        if self._partial and (not added or (not old and block.never_read)):
+            return
+        if added or removed:
+            yield self._resized(path, block, wanted, actual, [item for _, item in added], removed)
+
+    def _unmatched(
+        self, path: AttrPath, block: Attribute, new: list[JsonMap], old: list[JsonMap]
+    ) -> tuple[list[tuple[int, JsonMap]], list[JsonMap]]:
+        added, removed = [], list(old)
+        for index, item in enumerate(new):
+            if block.kind == "set" and item in new[:index]:
+                continue
+            for position, other in enumerate(removed):
+                if not any(each.effect in CHANGES and not each.weak for each in self._block(path, block, item, other)):
+                    del removed[position]
+                    break
+            else:
+                added.append((index, item))
+        return added, removed
+
+    def _changed_member(
+        self, path: AttrPath, block: Attribute, added: tuple[int, JsonMap], removed: list[JsonMap]
+    ) -> Iterator[Difference]:
+        """Pair a new member of a set with the old one it most resembles."""
+        index, item = added
+        pairings = [list(self._block((*path, index), block, item, other)) for other in removed[:100]]
+        nearest = min(range(len(pairings)), key=lambda position: len(_changes(pairings[position])))
+        old = removed.pop(nearest)
+        # The SDK sees the old member go and a new one come, so any immutable value in either forces replacement.
+        # A required one was present when the provider was probed, so its verdicts already allow for that.
+        members = (block.members or {}).values()
+        rehashed = block.kind == "set" and self._facts.sdk and not any(m.required and m.verdict == "F" for m in members)
+        forced = rehashed and (self._forces(path, block, item, {}) or self._forces(path, block, {}, old))
+        for difference in pairings[nearest]:
+            if forced and difference.effect is Effect.UPDATE and not difference.weak:
+                difference.effect, difference.reason = Effect.REPLACE, "its set member holds an immutable value"
+            yield difference
+
+    def _forces(self, path: AttrPath, block: Attribute, wanted: JsonMap, actual: JsonMap) -> bool:
+        inner = Differ(self._facts, self._arguments)._block(path, block, wanted, actual)
+        return any(each.effect is Effect.REPLACE and not each.weak for each in inner)
+
+    def _resized(
+        self, path: AttrPath, block: Attribute, wanted: Json, actual: Json, added: list[JsonMap], gone: list[JsonMap]
+    ) -> Difference:
+        difference = self._changed(path, block, wanted or None, actual or None)
+        if difference.effect is Effect.UNKNOWN and block.directions:
+            letter = block.directions[2 if added else 3]
+            difference.effect = {"F": Effect.REPLACE, "U": Effect.UPDATE}.get(letter, Effect.UNKNOWN)
+        if difference.effect in (Effect.UPDATE, Effect.UNKNOWN) and (
+            any(self._forces(path, block, item, {}) for item in added)
+            or any(self._forces(path, block, {}, item) for item in gone)
+        ):
+            difference.effect, difference.reason = Effect.REPLACE, "the block holds an immutable value"
+        return difference
+
+    def _changed(
+        self, path: AttrPath, attribute: Attribute, wanted: Json, actual: Json, written: bool = True, weak: bool = False
+    ) -> Difference:
+        context = wanted if written else None, actual, self._arguments, self._facts.root
+        # Dropping one key of a map is no unsetting of the argument.
+        drops_key = isinstance(path[-1], Key) and wanted is None and attribute.ignored != "always"
+        if not drops_key and (reason := suppression(attribute, *context)):
+            return Difference(path, wanted, actual, Effect.IGNORED, attribute, reason)
+        return Difference(path, wanted, actual, effect_of(attribute, *context), attribute, weak=weak)

@@ -1,0 +1,109 @@
+"""Whether a changed value updates the resource or replaces it."""
+
+from tfcheck.model.facts import Attribute
+from tfcheck.model.paths import parse_path, value_at
+from tfcheck.model.plan import Effect
+from tfcheck.model.values import Json, JsonMap, is_unset, sequence, text, version_key
+
+_BY_LETTER = {"F": Effect.REPLACE, "U": Effect.UPDATE}
+_SET, _UNSET = 2, 3
+
+
+def effect_of(attribute: Attribute, wanted: Json, actual: Json, arguments: JsonMap, root: Attribute) -> Effect:
+    """`wanted` is None for an argument that is being unset, even if it has a default."""
+    if attribute.replace_when is not None:
+        replaces = any(_matches(when, attribute, wanted, actual, arguments, root) for when in attribute.replace_when)
+        return Effect.REPLACE if replaces else Effect.UPDATE
+    if attribute.verdict != "C":
+        return _BY_LETTER.get(attribute.verdict, Effect.UNKNOWN)
+    direction = _probed_direction(attribute, attribute.default if wanted is None else wanted, actual)
+    letter = attribute.directions[direction] if attribute.directions and direction is not None else "?"
+    return _BY_LETTER.get(letter, Effect.UNKNOWN)
+
+
+def suppression(attribute: Attribute, wanted: Json, actual: Json, arguments: JsonMap, root: Attribute) -> str | None:
+    """Why the provider drops this difference, if it does."""
+    if attribute.write_only:
+        return "write-only arguments are never kept in the state"
+    if actual in attribute.ignored_from:
+        return "the provider takes this imported value to match any other"
+    if attribute.ignored:
+        applies = {"always": True, "when-unset": is_unset(wanted), "when-state-empty": is_unset(actual)}
+        if applies[attribute.ignored] and others_match(attribute.ignored_with, arguments, root):
+            return "the provider suppresses this difference"
+    if attribute.directions and attribute.default is None and is_unset(wanted) and attribute.directions[_UNSET] == "S":
+        return "the provider keeps the value when the argument is left out"
+    return None
+
+
+def others_match(terms: JsonMap, arguments: JsonMap, root: Attribute) -> bool:
+    return all(_is_one_of(_argument(dotted, arguments, root), values) for dotted, values in terms.items())
+
+
+def _argument(dotted: str, arguments: JsonMap, root: Attribute) -> Json:
+    path = parse_path(dotted)
+    value = value_at(arguments, path)
+    for name in dotted.split("."):
+        root = root.member(name)
+    return root.default if value is None else value
+
+
+def _is_one_of(value: Json, choices: list[Json]) -> bool:
+    if is_unset(value):
+        return "" in choices or any(choice is False for choice in choices)
+    if value is False and "" in choices:
+        return True
+    spellings = {text(choice).lower() for choice in choices}
+    return ("*" in spellings and value is not False) or any(text(item).lower() in spellings for item in sequence(value))
+
+
+def _matches(
+    when: JsonMap, attribute: Attribute, wanted: Json, actual: Json, arguments: JsonMap, root: Attribute
+) -> bool:
+    value = attribute.default if wanted is None else wanted
+
+    def goes_to(choices: list[Json]) -> bool:
+        return _is_one_of(value, choices) or _is_one_of(wanted, choices)
+
+    return (
+        ("from" not in when or _is_one_of(actual, when["from"]))
+        and ("to" not in when or goes_to(when["to"]))
+        and not ("except_from" in when and _is_one_of(actual, when["except_from"]))
+        and not ("except_to" in when and goes_to(when["except_to"]))
+        and ("direction" not in when or when["direction"] in _directions(value, actual))
+        and others_match(when.get("with", {}), arguments, root)
+        and not ("without" in when and others_match(when["without"], arguments, root))
+    )
+
+
+def _directions(wanted: Json, actual: Json) -> set[str]:
+    found = {"set" if is_unset(actual) else "unset" if is_unset(wanted) else "change"}
+    if isinstance(wanted, list | dict) or isinstance(actual, list | dict):
+        new, old = (list(value) if isinstance(value, dict) else sequence(value) for value in (wanted, actual))
+        if any(isinstance(item, dict) for item in new + old):
+            added, removed = len(new) > len(old), len(new) < len(old)
+        else:
+            added, removed = any(item not in old for item in new), any(item not in new for item in old)
+        return found | {name for name, happened in (("add-item", added), ("remove-item", removed)) if happened}
+    new_size, old_size = version_key(text(wanted)), version_key(text(actual))
+    if new_size and old_size and new_size != old_size:
+        found.add("increase" if new_size > old_size else "decrease")
+    return found
+
+
+def _probed_direction(attribute: Attribute, wanted: Json, actual: Json) -> int | None:
+    """Which of the four probes this change resembles. A was the smaller number, false, or the first choice."""
+    if is_unset(actual):
+        return _SET
+    if is_unset(wanted):
+        return _UNSET
+    if attribute.directions[:1] == attribute.directions[1:2]:
+        return 0
+    if attribute.kind == "bool":
+        return int(text(actual) == "true")
+    if attribute.kind == "number":
+        return int("decrease" in _directions(wanted, actual))
+    for direction, pair in enumerate(((actual, wanted), (wanted, actual))):
+        if pair == attribute.enum[:2]:
+            return direction
+    return None

@@ -1,0 +1,47 @@
+"""What could not be checked for a resource, and why."""
+
+from collections.abc import Iterator
+
+from tfcheck.compare.join import Subject
+from tfcheck.knowledge.library import Library
+from tfcheck.model.case import Case
+from tfcheck.model.plan import Effect
+from tfcheck.model.report import NotChecked
+from tfcheck.model.workdir import Workdir
+
+_NO_RESOURCE = NotChecked("managed resource", "no manifest was given, so its spec and conditions are unknown")
+
+
+def gaps_in(case: Case, subject: Subject, library: Library) -> list[NotChecked]:
+    gaps = [] if case.resource else [_NO_RESOURCE]
+    if case.workdir:
+        gaps += _workdir_gaps(case, case.workdir)
+        if len(subject.workdirs) > 1:
+            gaps.append(
+                NotChecked("workdir", f"of {len(subject.workdirs)} copies, only {case.workdir.source} was used")
+            )
+    elif library.terraform_type(case.identity)[1]:
+        gaps.append(NotChecked("type", f"{case.facts.terraform_type} is a guess from the kind's name"))
+    for difference in case.plan.differences if case.plan else ():
+        if difference.reason.startswith("an expression"):
+            gaps.append(NotChecked("plan", f"{case.field(difference.path)} holds {difference.reason}"))
+    unknown = [
+        case.field(each.path) for each in (case.plan.changes if case.plan else ()) if each.effect is Effect.UNKNOWN
+    ]
+    if unknown and case.facts.terraform_type:
+        gaps.append(NotChecked("plan", f"nothing is known on whether changing {', '.join(unknown)} forces replacement"))
+    return gaps
+
+
+def _workdir_gaps(case: Case, workdir: Workdir) -> Iterator[NotChecked]:
+    for reason in workdir.unreadable:
+        yield NotChecked("workdir", reason)
+    if not workdir.unreadable and not (workdir.config and workdir.state):
+        yield NotChecked("plan", f"the workdir has no {'terraform.tfstate' if workdir.config else 'main.tf.json'}")
+    if workdir.state and workdir.state.synthesised:
+        yield NotChecked("state", "upjet made this state up from the resource, and Terraform has not refreshed it")
+    known_for, in_use = case.facts.catalogue_version, workdir.provider_version
+    if known_for is None and not case.facts.root.members:
+        yield NotChecked("schema", f"no catalogue covers {workdir.terraform_type}; --catalogue adds one")
+    elif known_for and in_use and known_for != in_use:
+        yield NotChecked("schema", f"the knowledge is from provider version {known_for}, the workdir runs {in_use}")

@@ -1,0 +1,97 @@
+"""Predict `terraform plan -refresh=false`."""
+
+import re
+
+from tfcheck.compare.differ import Differ
+from tfcheck.model.facts import TypeFacts
+from tfcheck.model.paths import AttrPath, parse_path, value_at, with_value
+from tfcheck.model.plan import CHANGES, Difference, Effect, Plan
+from tfcheck.model.report import Action
+from tfcheck.model.values import Json, JsonMap, mapping, mappings, text
+from tfcheck.model.workdir import Config, State
+
+_EXPRESSION = re.compile(r"(?<!\$)\$\{|(?<!%)%\{")
+
+
+def predict(facts: TypeFacts, config: Config, state: State) -> Plan:
+    actual = state.attributes
+    if actual is None or (state.synthesised and actual.get("id") == ""):
+        return Plan("create", [], config.prevent_destroy)
+    arguments, ignored = _effective_arguments(facts, config, actual)
+    differences = Differ(facts, arguments, partial=state.synthesised).against(actual)
+    if not state.synthesised:
+        differences += _default_tag_changes(facts, config, arguments, actual, differences)
+    ignored_paths = [difference.path for difference in ignored]
+    differences = [each for each in differences if not _is_under(each.path, ignored_paths)]
+    plan = plan_of(differences + ignored, config.prevent_destroy)
+    return Plan("replace", plan.differences, plan.guarded, untainted=plan) if state.tainted else plan
+
+
+def plan_of(differences: list[Difference], guarded: bool) -> Plan:
+    if not any(each.effect in CHANGES and not each.weak for each in differences):
+        differences = [each for each in differences if not each.weak]
+    differences.sort(key=lambda difference: [str(step) for step in difference.path])
+    effects = {difference.effect for difference in differences}
+    action: Action = "replace" if Effect.REPLACE in effects else "update" if effects & CHANGES else "no-op"
+    return Plan(action, differences, guarded)
+
+
+def expressions_in(config: Config) -> list[str]:
+    """The arguments that Terraform would evaluate, which no prediction can."""
+    return [name for name, value in config.arguments.items() if _holds_expression(value)]
+
+
+def _holds_expression(value: Json) -> bool:
+    if isinstance(value, str):
+        return "{" in value and _EXPRESSION.search(value) is not None
+    if isinstance(value, dict | list):
+        written = str(value)
+        return ("${" in written or "%{" in written) and _EXPRESSION.search(written) is not None
+    return False
+
+
+def _is_under(path: AttrPath, prefixes: list[AttrPath]) -> bool:
+    return any(path[: len(prefix)] == prefix for prefix in prefixes)
+
+
+def _unescaped(value: Json) -> Json:
+    if isinstance(value, str):
+        return value.replace("$${", "${").replace("%%{", "%{")
+    if isinstance(value, dict):
+        return {key: _unescaped(member) for key, member in value.items()}
+    return [_unescaped(item) for item in value] if isinstance(value, list) else value
+
+
+def _effective_arguments(facts: TypeFacts, config: Config, actual: JsonMap) -> tuple[JsonMap, list[Difference]]:
+    """As Terraform does, put the state's value in place of each ignored one."""
+    arguments = config.arguments
+    ignoring = dict.fromkeys(map(parse_path, config.ignore_changes), "listed in ignore_changes")
+    if ("all",) in ignoring:
+        ignoring = {(name,): "listed in ignore_changes" for name in arguments.keys() | actual.keys()}
+    written = str(arguments)
+    if "${" in written or "%{" in written:
+        ignoring |= {(name,): "an expression, which only Terraform can evaluate" for name in expressions_in(config)}
+        arguments = _unescaped(arguments)
+    ignored = []
+    for path, reason in ignoring.items():
+        wanted, kept = value_at(arguments, path), value_at(actual, path)
+        if path and (wanted != kept or wanted is None):
+            arguments = with_value(arguments, path, kept)
+            ignored.append(Difference(path, wanted, kept, Effect.IGNORED, facts.at(path), reason))
+    return arguments, ignored
+
+
+def _default_tag_changes(
+    facts: TypeFacts, config: Config, arguments: JsonMap, actual: JsonMap, differences: list[Difference]
+) -> list[Difference]:
+    """`tags_all` is the provider's default tags under the resource's own. It is reported only if `tags` is not."""
+    recorded = actual.get("tags_all")
+    settings = config.provider_settings
+    if not isinstance(recorded, dict) or "ignore_tags" in settings or any(d.path[0] == "tags" for d in differences):
+        return []
+    defaults = [mapping(block.get("tags")) for block in mappings(settings.get("default_tags"))]
+    wanted = {key: text(value) for tags in (*defaults, mapping(arguments.get("tags"))) for key, value in tags.items()}
+    if wanted.items() <= recorded.items() and (not defaults or wanted == recorded):
+        return []
+    path = ("tags_all",)
+    return [Difference(path, wanted, recorded, Effect.UPDATE, facts.at(path), "the provider's default tags changed")]

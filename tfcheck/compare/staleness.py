@@ -1,0 +1,85 @@
+"""Where main.tf.json no longer says what the spec says."""
+
+from collections.abc import Iterator
+
+from tfcheck.compare.align import align
+from tfcheck.compare.differ import same_scalar
+from tfcheck.model.facts import UNKNOWN, Attribute, TypeFacts
+from tfcheck.model.kube import KubeObject
+from tfcheck.model.paths import AttrPath, Key, fold, leaves, names, value_at
+from tfcheck.model.plan import Difference, Effect
+from tfcheck.model.values import SEALED_PREFIX, Json, JsonMap, is_sealed, is_unset, mapping, sequence, text
+from tfcheck.model.workdir import Config
+
+
+def stale_arguments(facts: TypeFacts, resource: KubeObject, spec: JsonMap, config: Config) -> list[Difference]:
+    """The spec is `wanted` and the configuration `actual`. Both come from one source, so spelling counts."""
+    return [
+        Difference(path, wanted, written, Effect.UNKNOWN, facts.at(path))
+        for path, wanted, written in _disagreements((), facts.root, spec, config.arguments)
+        if not _is_legitimate(facts, resource, config, path, wanted, written)
+    ]
+
+
+def _disagreements(
+    path: AttrPath, attribute: Attribute, wanted: Json, written: Json
+) -> Iterator[tuple[AttrPath, Json, Json]]:
+    if isinstance(wanted, dict) and isinstance(written, dict):
+        is_map = bool(path) and (attribute.kind == "map" or any(isinstance(key, Key) for key in wanted))
+        for name in {**wanted, **written}:
+            if wanted.get(name) != written.get(name):
+                step, member = (Key(name), UNKNOWN) if is_map else (name, attribute.member(name))
+                yield from _disagreements((*path, step), member, wanted.get(name), written.get(name))
+    elif isinstance(wanted, list | dict) or isinstance(written, list | dict):
+        new, old = sequence(wanted or None), sequence(written or None)
+        if len(new) != len(old) or not all(isinstance(item, dict) for item in new + old):
+            if sorted(text(item) or str(item) for item in new) != sorted(text(item) or str(item) for item in old):
+                yield path, wanted, written
+        else:
+            for index, pair in enumerate(zip(new, old, strict=True)):
+                yield from _disagreements((*path, index), attribute, *pair)
+    elif not same_scalar(wanted, written):
+        yield path, wanted, written
+
+
+def _is_legitimate(
+    facts: TypeFacts, resource: KubeObject, config: Config, path: AttrPath, wanted: Json, written: Json
+) -> bool:
+    attribute, name = facts.at(path), names(path)[-1]
+    if resource.described and (isinstance(path[-1], Key) or isinstance(written, list | dict) or "\n" in text(written)):
+        return True
+    if wanted is not None and written is not None:
+        if text(wanted).startswith(SEALED_PREFIX) != text(written).startswith(SEALED_PREFIX):
+            return True
+        return isinstance(written, list) and value_at(align(resource.init_provider, facts.root), path) is not None
+    if written is None:
+        # The region and Crossplane's own extras never reach the resource's body.
+        if len(path) == 1 and name in config.provider_settings:
+            return same_scalar(wanted, config.provider_settings[name])
+        is_argument = attribute.configurable and (attribute is not UNKNOWN or isinstance(path[-1], Key))
+        if facts.catalogue_version:
+            return not is_argument or is_unset(wanted)
+        return is_unset(wanted) or name in ("region", "index") or name.startswith("auto_generate")
+    from_external_name = (
+        len(path) == 1
+        and isinstance(written, str)
+        and (
+            written in resource.external_name
+            or written == resource.identity.name
+            or name in (facts.name_argument, "id")
+        )
+    )
+    return (
+        from_external_name
+        or is_unset(written)
+        or attribute.sensitive
+        or (is_sealed(written) and not attribute.private)
+        or value_at(align(resource.init_provider, facts.root, config.arguments), path) is not None
+        or _comes_from_secret(resource, name)
+    )
+
+
+def _comes_from_secret(resource: KubeObject, name: str) -> bool:
+    reference = fold(name) + "secretref"
+    spec = [mapping(resource.spec.get(part)) for part in ("forProvider", "initProvider")]
+    return any(reference in map(fold, names(path)) for path, _ in leaves(spec))

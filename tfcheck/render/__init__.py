@@ -1,0 +1,1 @@
+"""A report as a string, in each format."""

@@ -1,0 +1,59 @@
+"""The JSON report."""
+
+import json
+
+from tfcheck.model.report import FORMAT_VERSION, Explanation, Finding, Report, ResourceReport, SideBySide
+from tfcheck.model.values import Json, JsonMap
+from tfcheck.render.plain import unsealed
+
+
+def report(value: Report) -> str:
+    return _dump(
+        {
+            "format_version": FORMAT_VERSION,
+            "resources": [_resource(resource) for resource in value.resources],
+            "problems": [problem._asdict() for problem in value.problems],
+            "skipped": [skipped._asdict() for skipped in value.skipped],
+        }
+    )
+
+
+def side_by_side(table: SideBySide) -> str:
+    return _dump(
+        {
+            "format_version": FORMAT_VERSION,
+            "resources": [_resource(table.resource)],
+            "views": table.views,
+            "attributes": [row._asdict() for row in table.rows],
+        }
+    )
+
+
+def explanations(entries: list[Explanation], in_full: bool) -> str:
+    documents = [{**entry._asdict(), "sections": dict(entry.sections)} for entry in entries]
+    return _dump(documents[0] if in_full else documents)
+
+
+def _resource(resource: ResourceReport) -> JsonMap:
+    return {
+        **resource._asdict(),
+        "plan": resource.plan and resource.plan._asdict(),
+        "plan_if_untainted": resource.plan_if_untainted and resource.plan_if_untainted._asdict(),
+        "findings": [_finding(finding) for finding in resource.findings],
+        "not_checked": [gap._asdict() for gap in resource.not_checked],
+    }
+
+
+def _finding(finding: Finding) -> JsonMap:
+    return {
+        **finding._asdict(),
+        "fields": [field._asdict() for field in finding.fields],
+        "evidence": [clue._asdict() for clue in finding.evidence],
+        "remedies": [
+            {"risk": each.risk, "summary": each.summary, "command": each.command} for each in finding.remedies
+        ],
+    }
+
+
+def _dump(document: Json) -> str:
+    return unsealed(json.dumps(document, indent=2)) + "\n"

@@ -1,0 +1,115 @@
+"""Markdown, for a bug report or a pull-request comment."""
+
+import re
+from collections.abc import Iterator
+
+from tfcheck.model.report import Explanation, Finding, Report, ResourceReport, SideBySide
+from tfcheck.model.values import show
+from tfcheck.render.plain import clipped, is_sick, plan_line, printable, tally, title
+
+_MARKUP = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
+_AUTOLINK = re.compile(r"\S*(?:@|://|www\.)\S*")
+
+
+def report(value: Report) -> str:
+    blocks = [f"**tfcheck:** {tally(value.resources)}"]
+    quiet = [resource for resource in value.resources if not resource.findings]
+    for resource in value.resources:
+        if resource.findings:
+            blocks += _resource(resource)
+    if quiet:
+        rows = [
+            [
+                _code(title(resource), in_table=True),
+                "no problem found" if resource.complete else "could not be fully checked",
+                _escaped(plan_line(resource) or "-"),
+                _escaped(", ".join(dict.fromkeys(gap.check for gap in resource.not_checked)) or "-"),
+            ]
+            for resource in quiet
+        ]
+        blocks.append(_table(["Resource", "Result", "Plan", "Not checked"], rows))
+    if value.problems:
+        blocks.append("### Problems")
+        blocks.append("\n".join(f"- {_code(each.source)}: {_escaped(each.message)}" for each in value.problems))
+    return "\n\n".join(blocks) + "\n"
+
+
+def side_by_side(table: SideBySide) -> str:
+    rows = [
+        [
+            _code(row.field, in_table=True),
+            *(_value(show(row.values[view])) if view in row.values else "-" for view in table.views),
+            _escaped(row.verdict),
+        ]
+        for row in table.rows
+    ]
+    return f"### {_code(title(table.resource))}\n\n{_table(['Field', *table.views, 'Verdict'], rows)}\n"
+
+
+def explanations(entries: list[Explanation], in_full: bool) -> str:
+    if not in_full:
+        rows = [[f"[`{entry.code}`](#{entry.code})", entry.severity, entry.summary] for entry in entries]
+        return _table(["Code", "Usual severity", "Meaning"], rows) + "\n"
+    blocks = []
+    for entry in entries:
+        blocks += [f"## {entry.code}", entry.summary, *(f"**{heading}.** {body}" for heading, body in entry.sections)]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _resource(resource: ResourceReport) -> Iterator[str]:
+    yield f"### {_code(title(resource))}: {resource.severity if is_sick(resource) else 'no problem found'}"
+    for finding in resource.findings:
+        yield from _finding(finding)
+    if plan := plan_line(resource):
+        yield f"**Plan:** {_escaped(plan)}"
+    if resource.not_checked:
+        yield "**Not checked:** " + "; ".join(_escaped(f"{gap.check} ({gap.reason})") for gap in resource.not_checked)
+
+
+def _finding(finding: Finding) -> Iterator[str]:
+    role = f", a symptom of `{finding.symptom_of}`" if finding.symptom_of else ""
+    yield f"**`{finding.code}`** ({finding.severity}, {finding.confidence}{role}): {_escaped(finding.summary)}"
+    if finding.fields:
+        rows = [
+            [_code(field.field, in_table=True), _value(field.wanted), _value(field.actual), _escaped(field.note)]
+            for field in finding.fields
+        ]
+        yield _table(["Field", "Wanted", f"In {_escaped(finding.fields[0].actual_in)}", "Note"], rows)
+    yield "\n".join(f"- {_code(clue.source)}: {_escaped(clipped(clue.detail, 600))}" for clue in finding.evidence)
+    if finding.symptom_of:
+        return
+    for remedy in finding.remedies:
+        yield f"Fix (**{remedy.risk}**): {_escaped(remedy.summary)}"
+        if remedy.command:
+            fence = "`" * max(3, _longest_backticks(remedy.command) + 1)
+            yield f"{fence}sh\n{printable(remedy.command)}\n{fence}"
+    for warning in finding.avoid:
+        yield f"> **Beware:** {_escaped(warning)}"
+
+
+def _escaped(text: str) -> str:
+    """Addresses and mentions become code, since no escape stops a forge from linking them."""
+    text = printable(text)
+    pieces, done = [], 0
+    for found in _AUTOLINK.finditer(text) if "@" in text or "://" in text or "www." in text else ():
+        pieces += [_MARKUP.sub(r"\\\g<0>", text[done : found.start()]), _code(found[0], in_table=True)]
+        done = found.end()
+    return "".join(pieces) + _MARKUP.sub(r"\\\g<0>", text[done:])
+
+
+def _longest_backticks(text: str) -> int:
+    return max(map(len, re.findall(r"`+", text)), default=0)
+
+
+def _code(text: str, in_table: bool = False) -> str:
+    text = printable(text).replace("|", "\\|") if in_table else printable(text)
+    ticks = _longest_backticks(text)
+    return f"{'`' * (ticks + 1)} {text} {'`' * (ticks + 1)}" if ticks or not text else f"`{text}`"
+
+
+def _value(text: str) -> str:
+    return _code(clipped(printable(text), 200), in_table=True)
+
+
+def _table(header: list[str], rows: list[list[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *rows])

@@ -1,0 +1,151 @@
+"""Text for someone on call: the cause first, then the field, the evidence, the fix and what was not checked."""
+
+import textwrap
+from collections.abc import Iterator
+
+from tfcheck.model.report import Explanation, FieldChange, Finding, Report, ResourceReport, SideBySide
+from tfcheck.model.values import show
+from tfcheck.render.plain import clipped, is_sick, plan_line, printable, tally, title
+
+_LABEL_WIDTH = 15
+_MOST_FIELDS = 6
+_MOST_CLUES = 5
+_COLOURS = {
+    "error": "1;31",
+    "warning": "1;33",
+    "info": "1;34",
+    "ok": "1;32",
+    "unknown": "1;33",
+    "safe": "32",
+    "review": "33",
+    "destructive": "31",
+    "strong": "1",
+    "label": "2",
+    "command": "36",
+}
+
+
+class Text:
+    def __init__(self, width: int, colour: bool) -> None:
+        self._width, self._colour = width, colour
+
+    def report(self, report: Report) -> str:
+        blocks = ["\n".join(self._resource(resource)) for resource in report.resources]
+        if len(report.resources) > 1:
+            blocks.append(tally(report.resources))
+        return "\n\n".join(blocks) + "\n"
+
+    def side_by_side(self, table: SideBySide) -> str:
+        widest = max(12, (self._width - 50) // max(len(table.views), 1))
+        rows = [["FIELD", *(view.upper() for view in table.views), ""]]
+        for row in table.rows:
+            cells = [show(row.values[view]) if view in row.values else "-" for view in table.views]
+            rows.append([clipped(printable(row.field), 44), *_told_apart(cells, widest), printable(row.verdict)])
+        header, *lines = _columns(rows)
+        body = [
+            self._paint("strong", line) if row.verdict else line for line, row in zip(lines, table.rows, strict=True)
+        ]
+        plan = self._section("Plan", plan_line(table.resource))
+        return "\n".join([self._headline(table.resource), "", self._paint("label", header), *body, "", *plan]) + "\n"
+
+    def explanations(self, entries: list[Explanation], in_full: bool) -> str:
+        if not in_full:
+            return "\n".join(_columns([[entry.code, entry.summary] for entry in entries])) + "\n"
+        entry = entries[0]
+        blocks = [f"{self._paint('strong', entry.code)} ({entry.severity}): {entry.summary}"]
+        for heading, body in entry.sections:
+            wrapped = textwrap.fill(body, min(self._width, 100), initial_indent="  ", subsequent_indent="  ")
+            blocks.append(f"{self._paint('strong', heading)}\n{wrapped}")
+        return "\n\n".join(blocks) + "\n"
+
+    def _paint(self, style: str, text: str) -> str:
+        return f"\x1b[{_COLOURS[style]}m{text}\x1b[0m" if self._colour and text else text
+
+    def _headline(self, resource: ResourceReport) -> str:
+        if is_sick(resource):
+            return self._claim(str(resource.severity), resource.findings[0], f"{title(resource)}: ")
+        state, words = ("ok", "no problem found") if resource.complete else ("unknown", "could not be fully checked")
+        return f"{self._paint(state, state.upper())} {self._paint('strong', printable(title(resource)))}: {words}"
+
+    def _claim(self, severity: str, finding: Finding, subject: str = "") -> str:
+        hedge = "likely: " if finding.confidence == "likely" else ""
+        words = printable(subject + hedge + clipped(finding.summary, 400))
+        return f"{self._paint(severity, severity.upper())} {self._paint('strong', words)}"
+
+    def _resource(self, resource: ResourceReport) -> Iterator[str]:
+        yield self._headline(resource)
+        said: set[str] = set()
+        for number, finding in enumerate(each for each in resource.findings if not each.symptom_of):
+            if number or not is_sick(resource):
+                yield f"  {self._claim(finding.severity, finding)}"
+            yield from self._story(finding, resource.findings, said)
+        yield from self._section("Plan", plan_line(resource))
+        yield from self._section("Not checked", *(f"{gap.check}: {gap.reason}" for gap in resource.not_checked))
+
+    def _story(self, cause: Finding, findings: tuple[Finding, ...], said: set[str]) -> Iterator[str]:
+        chain = [cause]
+        for link in chain:
+            chain += [each for each in findings if each.symptom_of == link.code and each not in chain]
+        yield from self._section("Finding", f"{cause.code} ({cause.confidence})")
+        yield from self._section("Symptom", *(f"{each.code}: {each.summary}" for each in chain[1:]))
+        fields = [_field_line(field) for field in dict.fromkeys(field for each in chain for field in each.fields)]
+        yield from self._section("Field", *_at_most(fields, _MOST_FIELDS))
+        clues = [
+            f"{clue.source.rpartition('/')[2]}: {clipped(clue.detail, 200)}"
+            for clue in dict.fromkeys(clue for each in chain for clue in each.evidence)
+        ]
+        yield from self._section("Evidence", *_at_most(clues, _MOST_CLUES))
+        for number, remedy in enumerate(remedy for remedy in cause.remedies if remedy.summary not in said):
+            lines = self._section("" if number else "Fix", f"[{remedy.risk}] {remedy.summary}")
+            yield lines[0].replace(f"[{remedy.risk}]", self._paint(remedy.risk, f"[{remedy.risk}]"), 1)
+            yield from lines[1:]
+            if remedy.command:
+                yield " " * (_LABEL_WIDTH + 2) + self._paint("command", f"$ {printable(remedy.command)}")
+        warnings = [
+            each for each in cause.avoid if not any(each.startswith(old) or old.startswith(each) for old in said)
+        ]
+        yield from self._section("Beware", *warnings)
+        said.update(cause.avoid, (remedy.summary for remedy in cause.remedies))
+
+    def _section(self, label: str, *paragraphs: str | None) -> list[str]:
+        lines = [
+            line
+            for paragraph in paragraphs
+            if paragraph
+            for line in textwrap.wrap(
+                printable(paragraph),
+                self._width - _LABEL_WIDTH,
+                subsequent_indent="  ",
+                break_long_words=False,
+                break_on_hyphens=False,
+            )
+        ]
+        margin = self._paint("label", f"  {label}".ljust(_LABEL_WIDTH))
+        return [(" " * _LABEL_WIDTH if number else margin) + line for number, line in enumerate(lines)]
+
+
+def _field_line(field: FieldChange) -> str:
+    wanted, actual = _told_apart([field.wanted, field.actual], 90)
+    return f"{field.field}: {wanted} wanted, {actual} in {field.actual_in}" + (f" ({field.note})" if field.note else "")
+
+
+def _at_most(lines: list[str], most: int) -> list[str]:
+    return lines if len(lines) <= most else [*lines[: most - 1], f"and {len(lines) - most + 1} more (--format json)"]
+
+
+def _told_apart(values: list[str], most: int) -> list[str]:
+    """Shorten long values around the place where they first differ."""
+    values = [printable(value) for value in values]
+    long = sorted({value for value in values if len(value) > most})
+    if len(long) > 1:
+        shared = next(
+            (at for at, pair in enumerate(zip(long[0], long[-1], strict=False)) if pair[0] != pair[1]), len(long[0])
+        )
+        if shared > most - 8:
+            values = ["..." + value[shared - most // 3 :] if value in long else value for value in values]
+    return [clipped(value, most) for value in values]
+
+
+def _columns(rows: list[list[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows]

@@ -1,0 +1,47 @@
+"""Commands to print. Every word is shell-quoted, and none is ever run."""
+
+import json
+import shlex
+from collections.abc import Sequence
+
+from tfcheck.model.case import Case
+from tfcheck.model.kube import Identity
+from tfcheck.model.values import SEALED_PREFIX, JsonMap
+
+
+def kubectl(verb: str, target: Identity, *arguments: str, versioned: bool = False) -> str | None:
+    """`versioned` pins the API version, on which the shape of a patch depends."""
+    if not target.kind or target.kind.startswith("-") or not target.name:
+        return None
+    group, _, version = (target.api_version or "").rpartition("/")
+    kind = ".".join(filter(None, (target.kind.lower(), version if versioned and group else "", group)))
+    namespace = (f"--namespace={target.namespace}",) if target.namespace else ()
+    return _joined("kubectl", verb, f"{kind}/{target.name}", *namespace, *arguments)
+
+
+def patch_command(target: Identity, operations: Sequence[JsonMap]) -> str | None:
+    return kubectl("patch", target, "--type=json", "-p", json.dumps(operations, separators=(",", ":")), versioned=True)
+
+
+def workdir_path(case: Case) -> str | None:
+    if case.workdir and case.workdir.path_in_pod:
+        return case.workdir.path_in_pod
+    state = case.workdir.state if case.workdir else None
+    uid = case.identity.uid or (state.lineage if state and state.lineage[14:15] == "4" else None)
+    return f"/tmp/{uid}" if uid else None
+
+
+def in_pod(case: Case, *words: str) -> str | None:
+    """A command for the provider pod: through `kubectl exec` when the pod is known, else to type in its shell."""
+    pod = case.workdir.pod if case.workdir else None
+    if pod:
+        return _joined("kubectl", "exec", f"--namespace={pod.namespace}", pod.name, "-c", pod.container, "--", *words)
+    return _joined(*words)
+
+
+def where_to_run(case: Case) -> str:
+    return "" if case.workdir and case.workdir.pod else " Run it in the provider pod."
+
+
+def _joined(*words: str) -> str | None:
+    return None if any(SEALED_PREFIX in word for word in words) else shlex.join(words)

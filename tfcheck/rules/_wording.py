@@ -1,0 +1,58 @@
+"""Phrases that several rules share."""
+
+from collections.abc import Iterable, Sequence
+
+from tfcheck.model.case import Case, Failure
+from tfcheck.model.paths import AttrPath
+from tfcheck.model.report import Clue, Remedy, Risk
+
+NO_MANUAL_APPLY = (
+    "Do not delete the state and run terraform apply, or lift prevent_destroy: "
+    "the first makes a duplicate, the second destroys the real object."
+)
+
+
+def listed(words: Iterable[str], most: int = 4) -> str:
+    unique = list(dict.fromkeys(words))
+    if len(unique) > most:
+        return f"{', '.join(unique[: most - 1])} and {len(unique) - most + 1} more"
+    return " and ".join(filter(None, (", ".join(unique[:-1]), *unique[-1:])))
+
+
+def fields(case: Case, paths: Iterable[AttrPath]) -> str:
+    return listed(map(case.field, paths))
+
+
+def agree(items: Sequence[object], singular: str, plural: str) -> str:
+    return singular if len(items) == 1 else plural
+
+
+def restart_hazard(case: Case) -> str | None:
+    """Why losing the state, as a pod restart does, would harm this resource."""
+    if case.facts.restart_unsafe:
+        return case.facts.restart_unsafe
+    if case.resource and not case.resource.external_name:
+        return "No external name is recorded, so the object would look absent and be created again."
+    return None
+
+
+def restart_warning(case: Case) -> str:
+    hazard = restart_hazard(case)
+    if hazard:
+        return f"Do not restart the provider pod. {hazard}"
+    return "A pod restart also cuts off every other resource's running operation, and a create cut off is duplicated."
+
+
+def knowledge_clue(case: Case, source: str, detail: str) -> Clue:
+    provider = (case.facts.terraform_type or "").partition("_")[0]
+    if source:
+        return Clue(f"{provider} facts", f"{detail} (from {source.rpartition('/')[2]})")
+    return Clue(f"{provider} {case.facts.catalogue_version} catalogue", detail)
+
+
+def advice(failure: Failure, risk: Risk = "review", command: str | None = None) -> Remedy:
+    return Remedy(risk, failure.pattern.advice if failure.pattern else "", command)
+
+
+def meaning(failure: Failure) -> str:
+    return failure.pattern.meaning if failure.pattern else failure.cause

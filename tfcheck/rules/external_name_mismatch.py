@@ -1,0 +1,128 @@
+import re
+from collections.abc import Iterator
+
+from tfcheck.model.case import Case
+from tfcheck.model.kube import EXTERNAL_NAME, KubeObject
+from tfcheck.model.paths import fold, leaves
+from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.values import SEALED_PREFIX, show, text
+from tfcheck.rules import _commands as commands
+from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.rules._wording import advice, meaning
+
+_NO_CLEARING = "Do not clear the annotation: the object would look absent and be created again."
+
+
+@rule(
+    "external-name-mismatch",
+    Severity.ERROR,
+    explains=("external-resource-missing", "already-exists", "immutable-field-changed", "prevent-destroy-conflict"),
+    order=15,
+)
+def external_name_mismatch(case: Case) -> Iterator[Diagnosis]:
+    """The external name is absent, misplaced, malformed, or disagrees with the state or the cloud.
+
+    What it means:
+    The `crossplane.io/external-name` annotation is the only lasting link between the resource and its object. When it
+    is wrong, the provider manages another object, or none, and a restart can create a duplicate.
+
+    Why it happens:
+    It was written under labels or misspelt, it holds a name where the provider wants an id, a GitOps tool strips it,
+    or it was edited while a state already held another id, in which case the state wins until the pod restarts.
+
+    What to do:
+    Set the annotation to the identifier that the provider expects for this kind.
+
+    When it is wrong:
+    Some kinds derive their external name from the id in ways that leave no common text.
+    """
+    failures = case.failing_with("external-name-mismatch")
+    resource = case.resource
+    found = resource and not resource.deleting and (_misplaced(case, resource) or _disagreeing(case, resource))
+    if found:
+        yield found._replace(failures=failures)
+    elif failures:
+        remedy = advice(failures[0], command=commands.kubectl("edit", case.identity))
+        yield Diagnosis(meaning(failures[0]), True, failures=failures, remedies=[remedy], avoid=[_NO_CLEARING])
+
+
+def _annotate(case: Case, value: str) -> str | None:
+    return commands.kubectl("annotate", case.identity, "--overwrite", f"{EXTERNAL_NAME}={value}")
+
+
+def _misplaced(case: Case, resource: KubeObject) -> Diagnosis | None:
+    name = resource.external_name
+    if name != name.strip():
+        remedy = Remedy("safe", "Set it without the white space.", _annotate(case, name.strip()))
+        clue = Clue(resource.source, f"{EXTERNAL_NAME} is {show(name)}")
+        return Diagnosis("the external name has white space around it", True, [clue], [remedy])
+    if name and name != resource.identity.name:
+        return None
+    for section, members in (("labels", resource.labels), ("annotations", resource.annotations)):
+        for key, value in members.items():
+            meant = key != EXTERNAL_NAME or section == "labels"
+            if meant and fold(key).endswith("externalname") and _is_crossplanes(key) and text(value) != name:
+                fault = "a label, not an annotation" if section == "labels" else f"misspelt as {key}"
+                return Diagnosis(
+                    f"the external name is {fault}, so the provider does not see it",
+                    confirmed=True,
+                    clues=[Clue(resource.source, f"metadata.{section} has {key}: {text(value)}")],
+                    remedies=[
+                        Remedy("review", "Set the annotation, in your manifest too.", _annotate(case, text(value)))
+                    ],
+                )
+    return None
+
+
+def _is_crossplanes(key: str) -> bool:
+    return "/" not in key or "crossplane" in key.lower()
+
+
+def _disagreeing(case: Case, resource: KubeObject) -> Diagnosis | None:
+    state = case.workdir.state if case.workdir else None
+    known = state.attributes if state and state.attributes and not state.synthesised else case.observed
+    name, known_id = resource.external_name, text(known.get("id"))
+    if not known_id:
+        return _malformed(case, resource)
+    if name in known_id if name else not resource.is_true("Ready"):
+        return None
+    where = Clue(case.actual_source, f"the {case.actual_view} has the id {known_id}")
+    argument = text(known.get(case.facts.name_argument))
+    restore = Remedy("review", "Set the annotation to the object in use.", _annotate(case, argument or known_id))
+    if not name:
+        if not resource.created_here or resource.described:
+            return None
+        summary = "the external name was never saved, so a provider restart would create a second object"
+        return Diagnosis(summary, False, [where, Clue(resource.source, f"{EXTERNAL_NAME} is absent")], [restore])
+    if _belongs_to(name, known_id, known) or (name == resource.identity.name and not argument):
+        return None
+    return Diagnosis(
+        f"the external name is {name}, but the provider is managing {argument or known_id}",
+        clues=[Clue(resource.source, f"{EXTERNAL_NAME} is {name}"), where],
+        remedies=[restore, Remedy("review", "To manage the other object, import it with a new managed resource.")],
+        avoid=[
+            "Do not restart the provider pod first: it would switch to the annotation's object and forget this one."
+        ],
+    )
+
+
+def _belongs_to(name: str, known_id: str, known: object) -> bool:
+    """External names are ids, parts of ids, or several attributes joined."""
+    everything = " ".join(text(value) for _, value in leaves(known)).lower()
+    if SEALED_PREFIX in known_id or known_id.lower() in name.lower():
+        return True
+    return all(part in everything for part in re.split(r"[/:|,_ ]+", name.lower()))
+
+
+def _malformed(case: Case, resource: KubeObject) -> Diagnosis | None:
+    name, pattern = resource.external_name, case.facts.id_pattern
+    looking_for_it = not case.allows("Create") or any(f.current and f.phase == "observe" for f in case.failures)
+    if not pattern or not looking_for_it or re.fullmatch(pattern, name) or case.failing_with("credentials-error"):
+        return None
+    if not name and case.allows("Create"):
+        return None
+    return Diagnosis(
+        f"the external name {name} is not an id of this kind" if name else "it has no external name to look up",
+        clues=[Clue(resource.source, f"the cloud assigns ids of the form {pattern}")],
+        remedies=[Remedy("review", "Set the annotation to the object's id.", commands.kubectl("edit", case.identity))],
+    )

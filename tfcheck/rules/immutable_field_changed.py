@@ -1,0 +1,74 @@
+from collections.abc import Iterator
+
+from tfcheck.model.case import Case
+from tfcheck.model.plan import Difference, Effect
+from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.rules import _edits as edits
+from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.rules._wording import NO_MANUAL_APPLY, agree, fields, knowledge_clue
+
+
+@rule("immutable-field-changed", Severity.ERROR, explains=("prevent-destroy-conflict",), order=20)
+def immutable_field_changed(case: Case) -> Iterator[Diagnosis]:
+    """An argument that forces replacement differs.
+
+    What it means:
+    The spec and the real object disagree on a value that the cloud cannot change in place.
+
+    Why it happens:
+    Someone edited, added or removed the field, a composition changed, or the object was recreated outside Crossplane
+    with another value.
+
+    What to do:
+    Put the field back, or move it to initProvider so that it is not enforced. To get the new value, create a second
+    resource and migrate, or delete and recreate this one and accept the loss.
+
+    When it is wrong:
+    Replacement is predicted from a catalogue of one provider version, and some providers decide it from other fields.
+    For a type with no catalogue, every differing field is only a candidate.
+    """
+    plan = case.plan
+    if plan is None or case.deleting or not plan.differences:
+        return
+    stale = {difference.path[0] for difference in case.stale}
+    changed = [each for each in plan.forcing if each not in case.lost_on_import and each.path[0] not in stale]
+    changed = [each for each in changed if not each.weak] or (changed if not case.lost_on_import else [])
+    if not changed:
+        return
+    names = fields(case, (difference.path for difference in changed))
+    known = changed[0].effect is Effect.REPLACE
+    outside = [each for each in changed if each in case.changed_by_refresh]
+    if not known:
+        summary = f"{names} {agree(changed, 'differs and is the candidate', 'differ and are the candidates')}"
+        summary += " for forcing the replacement"
+    elif outside:
+        summary = f"{names} changed outside Crossplane, and can be put back only by replacing the object"
+    else:
+        summary = f"{names} changed, and cannot be changed without replacing the object"
+    clues = [Clue(case.actual_source, f"the {case.actual_view} has another value for {names}")]
+    if known and plan.basis == "predicted":
+        clues.append(_why(case, changed[0]))
+    if outside and case.workdir and case.workdir.backup:
+        clues.append(Clue(case.workdir.backup.source, "before the last refresh, the state agreed with the spec"))
+    yield Diagnosis(
+        summary,
+        confirmed=plan.basis == "terraform",
+        clues=clues,
+        differences=changed,
+        remedies=_remedies(case, changed, names),
+        avoid=[f"{NO_MANUAL_APPLY} A pod restart does not help."] if case.workdir else (),
+    )
+
+
+def _why(case: Case, difference: Difference) -> Clue:
+    attribute = difference.attribute
+    detail = f"{'this' if attribute.verdict == 'C' else 'a'} change of {case.field(difference.path)} forces replacement"
+    is_curated = attribute.replace_when is not None or not attribute.directions
+    return knowledge_clue(case, attribute.source if is_curated else "", difference.reason or detail)
+
+
+def _remedies(case: Case, changed: list[Difference], names: str) -> list[Remedy]:
+    summary = f"Put {names} back to the {case.actual_view}'s {agree(changed, 'value', 'values')}."
+    if any(difference.attribute.sensitive for difference in changed):
+        summary += " A sensitive value comes from the referenced Secret."
+    return [edits.edit(case, "safe", summary, edits.revert(case, changed)), edits.replace_on_purpose(case)]

@@ -1,0 +1,51 @@
+from collections.abc import Iterator
+
+from tfcheck.model.case import Case
+from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.rules._wording import NO_MANUAL_APPLY
+
+
+@rule("prevent-destroy-conflict", Severity.ERROR)
+def prevent_destroy_conflict(case: Case) -> Iterator[Diagnosis]:
+    """A replacement is refused, in Terraform's wording or an in-process provider's.
+
+    What it means:
+    The provider can reach the wanted configuration only by destroying the object and creating it again, and upjet
+    never does that. Until the cause is gone, no other change is applied either.
+
+    Why it happens:
+    The one message has three causes: tainted-state, immutable-field-changed and import-missing-attribute.
+
+    What to do:
+    Follow the finding that names the cause. If there is none, the workdir or the resource's manifest is missing from
+    the evidence.
+
+    When it is wrong:
+    When the provider has reported it, it is certain. When it is only predicted, the provider may treat the two values
+    as equal in a way that tfcheck does not know.
+    """
+    failures = case.failing_with("prevent-destroy-conflict")
+    plan, config = case.plan, case.workdir.config if case.workdir else None
+    predicted = plan is not None and plan.blocked
+    if case.deleting or not (failures or predicted):
+        return
+    clues = []
+    if predicted and not failures:
+        reason = "prevent_destroy is set" if config else "the provider never replaces"
+        clues.append(Clue(config.source if config else case.source, f"the plan is a replacement, and {reason}"))
+    if predicted:
+        remedy = Remedy("safe", "Remove the cause of the replacement; the refusal then clears by itself.")
+    else:
+        remedy = Remedy(
+            "safe", "Nothing in the evidence shows the cause. Check again with a fresh copy of the workdir."
+        )
+    yield Diagnosis(
+        "the replacement is refused, so no change is applied",
+        confirmed=bool(failures) or (plan is not None and (plan.untainted is not None or plan.basis == "terraform")),
+        clues=clues,
+        failures=failures,
+        paths=[difference.path for difference in plan.forcing] if plan else (),
+        remedies=[remedy],
+        avoid=[NO_MANUAL_APPLY] if config else (),
+    )

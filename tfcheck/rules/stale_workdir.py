@@ -1,0 +1,100 @@
+from collections.abc import Iterator
+
+from tfcheck.model.case import Case
+from tfcheck.model.kube import KubeObject
+from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.workdir import StrayFile
+from tfcheck.rules import _commands as commands
+from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.rules._wording import fields, listed
+
+_BEFORE_CONNECT = ("unresolved-reference", "creation-result-unknown", "credentials-error")
+
+
+@rule("stale-workdir", Severity.WARNING, explains=("prevent-destroy-conflict",), order=30)
+def stale_workdir(case: Case) -> Iterator[Diagnosis]:
+    """`main.tf.json` no longer matches the resource's spec.
+
+    What it means:
+    Terraform is working from another configuration than the spec, so its plan and its errors may be out of date.
+    A `.tf` file left in the workdir has the same effect, because Terraform loads it too.
+
+    Why it happens:
+    upjet rewrites the file on every reconcile that gets far enough. It lags for good reason while an apply or destroy
+    runs, while the resource is paused or blocked, while references or credentials fail, for one reconcile after late
+    initialisation, and on a replica that is not the leader.
+
+    What to do:
+    Remove the reason, or wait one reconcile and check again. Never edit the file: upjet overwrites it.
+
+    When it is wrong:
+    The manifest and the workdir may have been copied at different moments.
+    """
+    workdir = case.workdir
+    if workdir is None or workdir.config is None:
+        return
+    strays = [stray for stray in workdir.stray_files if stray.overrides or workdir.address not in stray.addresses]
+    if strays:
+        yield _stray_files(case, strays)
+    if not case.stale or case.resource is None:
+        return
+    names = fields(case, (difference.path for difference in case.stale))
+    reason = _legitimate_reason(case, case.resource)
+    summary = f"main.tf.json lags the spec in {names}" + (f" because {reason}" if reason else "")
+    after = case.plan_after_resync
+    will_block = after is not None and after.blocked and after.untainted is None
+    if will_block:
+        summary += "; once it catches up, the plan is a refused replacement"
+    elif after and case.plan and case.plan.blocked and not after.blocked:
+        summary += "; once it catches up, the refusal clears"
+    advice = "Wait for that to end." if reason else "Wait one reconcile, then check a fresh copy from the leader pod."
+    remedies = [Remedy("safe", advice, commands.kubectl("describe", case.identity))]
+    if will_block and after:
+        remedies.append(Remedy("safe", f"Put {fields(case, (each.path for each in after.forcing))} back before then."))
+    clues = [Clue(workdir.config.source, f"it differs from generation {case.resource.generation or '?'} of the spec")]
+    if after:
+        clues.append(Clue(case.source, f"with the spec's values the plan would be: {after.action}"))
+    yield Diagnosis(
+        summary,
+        confirmed=True,
+        clues=clues,
+        differences=case.stale,
+        actual_in="main.tf.json",
+        remedies=remedies,
+        severity=Severity.INFO if reason and not will_block else None,
+    )
+
+
+def _legitimate_reason(case: Case, resource: KubeObject) -> str | None:
+    operation = resource.conditions.get("AsyncOperation")
+    if operation and operation.reason == "Ongoing":
+        return "an apply or destroy is still running"
+    if resource.paused:
+        return "the resource is paused"
+    if any(each.current and (each.phase == "connect" or each.code in _BEFORE_CONNECT) for each in case.failures):
+        return "the reconcile fails before the file is written"
+    state = case.workdir.attributes if case.workdir else {}
+    if case.allows("LateInitialize") and all(
+        each.actual is None and len(each.path) == 1 and each.wanted == state.get(str(each.path[0]))
+        for each in case.stale
+    ):
+        return "late initialisation has just filled the spec"
+    return None
+
+
+def _stray_files(case: Case, strays: list[StrayFile]) -> Diagnosis:
+    names = [stray.source.rpartition("/")[2] for stray in strays]
+    folder = commands.workdir_path(case)
+    command = commands.in_pod(case, "rm", *(f"{folder}/{name}" for name in names)) if folder else None
+    return Diagnosis(
+        f"Terraform also loads {listed(names)}, which upjet did not write",
+        confirmed=True,
+        clues=[
+            Clue(
+                stray.source, f"it {'overrides' if stray.overrides else 'adds'} {listed(stray.addresses) or 'settings'}"
+            )
+            for stray in strays
+        ],
+        remedies=[Remedy("review", f"Remove it unless it is meant to be there.{commands.where_to_run(case)}", command)],
+        severity=None if any(stray.addresses for stray in strays) else Severity.INFO,
+    )

@@ -1,0 +1,77 @@
+from collections.abc import Iterator
+
+from tfcheck.model.case import Case
+from tfcheck.model.facts import UNKNOWN
+from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.values import version_key
+from tfcheck.model.workdir import Config, Workdir
+from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.rules._wording import advice, fields, meaning
+
+_ALIGN = Remedy("review", "Run one provider package version throughout: its CRDs, its image and its Terraform plugin.")
+_NO_EDITING = ["Do not edit schema_version: Terraform would misread the state."]
+_LIST_REVISIONS = "kubectl get providerrevisions"
+
+
+@rule("state-version-mismatch", Severity.ERROR, order=25)
+def state_version_mismatch(case: Case) -> Iterator[Diagnosis]:
+    """State, CRD and plugin versions do not fit.
+
+    What it means:
+    The state or the configuration was written for another version of the Terraform provider than the one that must
+    read it, so Terraform refuses to plan.
+
+    Why it happens:
+    The provider package was downgraded, or upgraded while the workdir survived on a volume, or its image holds another
+    plugin version than its CRDs were generated from.
+
+    What to do:
+    Run one package version throughout, no older than the one that wrote the state.
+
+    When it is wrong:
+    A lock file that disagrees with main.tf.json is normal for a moment during an upgrade.
+    """
+    failures = case.failing_with("state-version-mismatch")
+    workdir = case.workdir
+    found = workdir and workdir.config and _mismatch(case, workdir, workdir.config)
+    if failures:
+        yield Diagnosis(
+            meaning(failures[0]),
+            confirmed=True,
+            clues=found.clues if found else (),
+            failures=failures,
+            paths=failures[0].paths,
+            remedies=[advice(failures[0], command=_LIST_REVISIONS)],
+            avoid=_NO_EDITING,
+        )
+    elif found:
+        yield found._replace(remedies=[_ALIGN._replace(command=_LIST_REVISIONS)])
+
+
+def _mismatch(case: Case, workdir: Workdir, config: Config) -> Diagnosis | None:
+    facts, state, in_use = case.facts, workdir.state, workdir.provider_version
+    # Schema versions only rise, so a catalogue of a later plugin bounds those of an earlier one.
+    bounded = facts.schema_version is not None and () < version_key(in_use) <= version_key(
+        facts.catalogue_version or ""
+    )
+    if state and bounded and state.schema_version > (facts.schema_version or 0):
+        detail = f"its schema version is {state.schema_version}, and {in_use} knows at most {facts.schema_version}"
+        summary = f"the state was written by a newer Terraform provider than {in_use}"
+        return Diagnosis(summary, clues=[Clue(state.source, detail)], avoid=_NO_EDITING)
+    if (
+        version_key(config.provider_version)
+        and config.provider_version[0].isdigit()
+        and in_use != config.provider_version
+    ):
+        return Diagnosis(
+            f"the lock file pins provider {in_use}, but main.tf.json requires {config.provider_version}",
+            confirmed=True,
+            clues=[Clue(f"{workdir.source}/.terraform.lock.hcl", "Terraform refuses to plan until init -upgrade runs")],
+            severity=Severity.WARNING,
+        )
+    if in_use == facts.catalogue_version and not facts.partial:
+        unknown = [(name,) for name in config.arguments if facts.root.member(name) is UNKNOWN]
+        if unknown:
+            summary = f"Terraform provider {in_use} has no argument {fields(case, unknown)}"
+            return Diagnosis(summary, clues=[Clue(config.source, "the CRD does not fit the plugin")], paths=unknown)
+    return None

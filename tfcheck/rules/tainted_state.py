@@ -1,0 +1,101 @@
+import json
+from collections.abc import Iterator
+
+from tfcheck.model.case import Case, Failure
+from tfcheck.model.kube import CREATE_PENDING, PROVIDER_META
+from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.values import mapping, show_duration, text
+from tfcheck.model.workdir import timeouts_in
+from tfcheck.rules import _commands as commands
+from tfcheck.rules._edits import replace_on_purpose
+from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.rules._wording import NO_MANUAL_APPLY, fields, restart_warning
+
+_TIMED_OUT = ("timeout", "timed out", "deadline exceeded")
+
+
+@rule("tainted-state", Severity.ERROR, explains=("prevent-destroy-conflict",), order=10)
+def tainted_state(case: Case) -> Iterator[Diagnosis]:
+    """The instance is tainted, usually by a create that failed half way.
+
+    What it means:
+    Terraform has marked the object as damaged and wants to replace it. upjet forbids replacements and never clears
+    the mark, so the resource stays Ready but not Synced and no change is applied. No argument is to blame.
+
+    Why it happens:
+    The cloud accepted the create and returned an id, and then a later step failed, most often a wait that timed out.
+
+    What to do:
+    Find out why the create failed and look at the object. If it is sound, untaint it in the workdir. If it is not,
+    delete and recreate the managed resource. A pod restart also drops the mark, but is safe only when the provider
+    can find the object again from its external name.
+
+    When it is wrong:
+    With the state file it is certain. Without it, the taint is inferred from a failed create followed by a refused
+    replacement.
+    """
+    workdir = case.workdir
+    if workdir is None or workdir.state is None or not workdir.tainted:
+        return
+    create = next((failure for failure in case.failures if failure.phase in ("apply", "create")), None)
+    clues = [Clue(workdir.state.source, 'the instance has "status": "tainted"'), *_timing(case, create)]
+    if case.deleting:
+        yield Diagnosis("tainted, which does not hinder its deletion", True, clues, severity=Severity.INFO)
+        return
+    yield Diagnosis(
+        _summary(create),
+        confirmed=True,
+        clues=clues,
+        failures=[create] if create else [],
+        remedies=_remedies(case, workdir.address),
+        avoid=(NO_MANUAL_APPLY, restart_warning(case)),
+    )
+
+
+def _summary(create: Failure | None) -> str:
+    origin = ""
+    if create and any(word in create.message.lower() for word in _TIMED_OUT):
+        origin = " by a create that timed out"
+    elif create:
+        origin = " by a create that failed"
+    return f"tainted{origin}, so Terraform wants to replace it"
+
+
+def _timing(case: Case, create: Failure | None) -> Iterator[Clue]:
+    limit = _create_timeout(case)
+    began = case.resource.annotated_time(CREATE_PENDING) if case.resource else None
+    if create and create.time and began and create.time >= began:
+        against = f"; its timeout is {limit}" if limit else ""
+        yield Clue(create.source, f"the create failed {show_duration(create.time - began)} after it began{against}")
+    elif limit:
+        yield Clue(case.actual_source, f"a create that outlasts its timeout of {limit} leaves a taint")
+
+
+def _create_timeout(case: Case) -> str:
+    workdir = case.workdir
+    timeouts = workdir.state.timeouts if workdir and workdir.state else {}
+    if not timeouts and case.resource and PROVIDER_META in case.resource.annotations:
+        timeouts = timeouts_in(mapping(json.loads(case.resource.annotations[PROVIDER_META])))
+    if "create" in timeouts:
+        return show_duration(timeouts["create"])
+    return text(workdir.config.timeouts.get("create")) if workdir and workdir.config else ""
+
+
+def _remedies(case: Case, address: str) -> list[Remedy]:
+    status = text((case.workdir.attributes if case.workdir else case.observed).get("status"))
+    look = "Check that the object is sound, and fix what made the create fail."
+    if status:
+        look += f" Its last known status is {status}."
+    untaint = "Then drop the mark, which leaves the object alone."
+    after = case.plan.untainted if case.plan else None
+    if after and after.action == "replace":
+        untaint += f" That is not enough: {fields(case, (each.path for each in after.forcing))} would still block."
+    elif after:
+        untaint += " Nothing else blocks it."
+    folder = commands.workdir_path(case)
+    command = commands.in_pod(case, "terraform", *([f"-chdir={folder}"] if folder else []), "untaint", address)
+    return [
+        Remedy("safe", look),
+        Remedy("review", untaint + commands.where_to_run(case), command),
+        replace_on_purpose(case),
+    ]
