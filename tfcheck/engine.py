@@ -1,10 +1,11 @@
 """Run the stages in order: sources, redaction, comparison, rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from tfcheck.compare.cases import build_case
+from tfcheck.compare.cases import build_case, relate
 from tfcheck.compare.join import Subject, join
 from tfcheck.compare.side_by_side import rows_of, views_of
 from tfcheck.knowledge.library import Library
@@ -77,7 +78,9 @@ class Engine:
             raise TfcheckError(
                 f"found no managed resource or workdir to check{':' if reasons else ''}{_listing(reasons)}"
             )
-        return self._selected([self._case(subject, evidence) for subject in subjects], evidence)
+        cases = [self._case(subject, evidence) for subject in subjects]
+        relate(cases, evidence.objects, partial(_guarded, evidence.problems))
+        return self._selected(cases, evidence)
 
     def _case(self, subject: Subject, evidence: Evidence) -> Case:
         try:
@@ -85,10 +88,8 @@ class Engine:
         except TfcheckError:
             raise
         except Exception as error:  # evidence of a shape that nobody foresaw spoils only its own resource
-            case = Case(subject.identity, TypeFacts(), subject.resource, complete=False)
-            reason = f"comparing {subject.identity.label} failed with {type(error).__name__}; please report it"
-            case.not_checked.append(NotChecked("plan", reason))
-            evidence.problems.append(Problem(case.source, reason))
+            case = Case(subject.identity, TypeFacts(), subject.resource)
+            _spoil(evidence.problems, case, error)
             return case
 
     def _selected(self, cases: list[Case], evidence: Evidence) -> list[Case]:
@@ -107,9 +108,16 @@ class Engine:
         for case in cases:
             findings = findings_for(case, rules, self._options.ignore, problems)
             plan = case.plan
+            api_version, kind = case.identity[:2]
             resources.append(
                 ResourceReport(
-                    *case.identity,
+                    # Logs and event tables may give a group with no version, and a kind only in lower case.
+                    None if api_version and api_version.endswith("/") else api_version,
+                    None if kind and kind.islower() else kind,
+                    case.identity.namespace,
+                    case.identity.name,
+                    case.identity.uid,
+                    label=f"{kind or case.facts.terraform_type or 'resource'}/{case.identity.name}",
                     terraform_type=case.facts.terraform_type,
                     plan=plan.summary() if plan else None,
                     plan_if_untainted=plan.untainted.summary() if plan and plan.untainted else None,
@@ -120,6 +128,20 @@ class Engine:
             )
         resources.sort(key=_sickest_first)
         return scrubbed(Report(tuple(resources), tuple(problems), tuple(evidence.skipped)), self._vault)
+
+
+def _guarded(problems: list[Problem], case: Case, work: Callable[[Case], None]) -> None:
+    try:
+        work(case)
+    except Exception as error:
+        _spoil(problems, case, error)
+
+
+def _spoil(problems: list[Problem], case: Case, error: Exception) -> None:
+    reason = f"comparing {case.identity.label} failed with {type(error).__name__}; please report it"
+    case.complete = False
+    case.not_checked.append(NotChecked("comparison", reason))
+    problems.append(Problem(case.source, reason))
 
 
 def _sickest_first(resource: ResourceReport) -> tuple[int, bool, str, str, str]:

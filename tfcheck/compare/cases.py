@@ -1,53 +1,97 @@
 """Build each resource's Case from the evidence."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
+from tfcheck.compare import loops, status
 from tfcheck.compare.align import align
+from tfcheck.compare.composition import Compositions
 from tfcheck.compare.differ import Differ
 from tfcheck.compare.failures import failures_of
 from tfcheck.compare.gaps import gaps_in
 from tfcheck.compare.imports import lost_on_import
 from tfcheck.compare.join import Subject
+from tfcheck.compare.late_init import attribute_conflicts
+from tfcheck.compare.messages import type_named
+from tfcheck.compare.namespaces import unplaced_objects
+from tfcheck.compare.ownership import link_co_owners, link_rivals
 from tfcheck.compare.predict import predict
+from tfcheck.compare.references import ReferenceIndex
+from tfcheck.compare.refusals import failed_create, heed_refusals
 from tfcheck.compare.staleness import stale_arguments
-from tfcheck.knowledge.equivalence import LOOPS
 from tfcheck.knowledge.library import Library
 from tfcheck.model.case import Case
+from tfcheck.model.facts import TypeFacts
+from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import value_at, with_value
-from tfcheck.model.plan import CHANGES, Effect
-from tfcheck.model.values import text
+from tfcheck.model.plan import CHANGES
 from tfcheck.model.workdir import Workdir
 
 
 def build_case(subject: Subject, library: Library) -> Case:
     resource = subject.resource
     workdir = max(subject.workdirs, key=lambda each: each.state.serial if each.state else -1, default=None)
-    facts = (
-        library.facts(workdir.terraform_type, workdir.provider_version)
-        if workdir
-        else library.facts_of_kind(subject.identity)
-    )
-    case = Case(subject.identity, facts, resource, workdir)
+    identity = subject.identity._replace(kind=library.spelled_kind(subject.identity) or subject.identity.kind)
+    case = Case(identity, _facts(subject, workdir, library), resource, workdir, subject.events, subject.trails)
     if resource:
         like = None
-        if workdir and not facts.catalogue_version:
+        if workdir and not case.facts.catalogue_version:
             like = {**workdir.attributes, **(workdir.config.arguments if workdir.config else {})}
-        case.spec = align(resource.for_provider, facts.root, like)
-        case.observed = align(resource.at_provider, facts.root, like)
+        case.spec = align(resource.for_provider, case.facts.root, like)
+        case.observed = align(status.at_provider(resource), case.facts.root, like)
+        case.unplaced = unplaced_objects(resource)
     if workdir:
         _compare_workdir(case, workdir)
+    if resource and not case.plan and not (workdir and workdir.unreadable):
+        case.plan = status.plan_from_status(case, resource)
+    if workdir and workdir.state and not workdir.state.synthesised:
+        configured = workdir.config.arguments if workdir.config else case.spec
+        case.cloud_status = status.cloud_status(workdir.attributes, configured, workdir.state.source)
+    elif resource:
+        case.cloud_status = status.cloud_status(case.observed, case.spec, resource.source)
+    if case.events or case.trails:
+        loops.count_repeats(case)
+        if not workdir:
+            loops.read_logged_diffs(case)
     case.failures = failures_of(case)
-    _heed_refusal(case)
+    case.failed_create = failed_create(case) if case.failures else None
+    attribute_conflicts(case, subject.authored)
+    heed_refusals(case)
     case.lost_on_import = lost_on_import(case)
-    if case.plan:
-        case.never_settling = [
-            each
-            for each in case.plan.changes
-            if each.attribute.loop and LOOPS[each.attribute.loop](text(each.wanted), text(each.actual))
-        ]
+    case.never_settling = loops.never_settling(case)
     case.not_checked = gaps_in(case, subject, library)
     case.complete = not (workdir and workdir.unreadable)
     return case
+
+
+def relate(
+    cases: list[Case], objects: list[KubeObject], guarded: Callable[[Case, Callable[[Case], None]], None]
+) -> None:
+    """What takes more than one resource to see. `guarded` runs one resource's part, so that a crash spoils no other."""
+    references = ReferenceIndex([case.resource for case in cases if case.resource and case.resource.is_managed])
+    compositions = Compositions(cases, objects)
+
+    def relate_one(case: Case) -> None:
+        case.references = references.references_of(case.resource) if case.resource else []
+        case.undelivered = compositions.undelivered(case)
+
+    for case in cases:
+        guarded(case, relate_one)
+    if len(cases) > 1:
+        link_co_owners(cases)
+        link_rivals(cases)
+
+
+def _facts(subject: Subject, workdir: Workdir | None, library: Library) -> TypeFacts:
+    if workdir:
+        return library.facts(workdir.terraform_type, workdir.provider_version)
+    facts = library.facts_of_kind(subject.identity)
+    if facts.terraform_type:
+        return facts
+    conditions = subject.resource.conditions.values() if subject.resource else ()
+    said = [*(condition.message for condition in conditions), *(event.message for event in subject.events)]
+    named = [*(trail.terraform_type for trail in subject.trails), *map(type_named, said)]
+    return next((library.facts(terraform_type) for terraform_type in named if terraform_type), facts)
 
 
 def _compare_workdir(case: Case, workdir: Workdir) -> None:
@@ -64,19 +108,10 @@ def _compare_workdir(case: Case, workdir: Workdir) -> None:
         case.plan_after_resync = predict(case.facts, replace(config, arguments=arguments), state)
     before = workdir.backup.attributes if workdir.backup else None
     if before and case.plan.changes:
-        unsettled = [
-            each.path for each in Differ(case.facts, config.arguments).against(before) if each.effect in CHANGES
-        ]
+        earlier = Differ(case.facts, config.arguments).against(before)
+        unsettled = [each.path for each in earlier if each.effect in CHANGES]
         case.changed_by_refresh = [
             each
             for each in case.plan.changes
             if each.path not in unsettled and value_at(before, each.path) != each.actual and each.path[0] in before
         ]
-
-
-def _heed_refusal(case: Case) -> None:
-    """The provider's own refusal shows that one of the changes of unknown effect forces replacement."""
-    plan = case.plan
-    refused = plan and plan.action == "update" and case.failing_with("prevent-destroy-conflict")
-    if plan and refused and any(difference.effect is Effect.UNKNOWN for difference in plan.differences):
-        plan.action = "replace"

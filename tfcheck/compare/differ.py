@@ -126,7 +126,8 @@ class Differ:
             return
         if lenient and not new and attribute.computed:
             return
-        if self._partial and not old and attribute.never_read:
+        if self._partial and (attribute.never_read or not old or not new or (old == "0" and kind == "any")):
+            yield from self._doubt(path, attribute, wanted, actual)
             return
         known = known_equivalence(attribute, new, old)
         guess = None if known or not new or not old else self._convention(path, attribute, new, old)
@@ -139,6 +140,12 @@ class Differ:
             difference.inside = places_that_differ(new, old, attribute.same)
         yield difference
 
+    def _doubt(self, path: AttrPath, attribute: Attribute, wanted: Json, actual: Json) -> Iterator[Difference]:
+        """One side is silent, which in a partial view proves nothing."""
+        if not attribute.never_read:
+            reason = "only one side has it"
+            yield Difference(path, wanted, actual, Effect.IGNORED, attribute, reason, guessed=True)
+
     def _convention(self, path: AttrPath, attribute: Attribute, wanted: str, actual: str) -> str | None:
         if isinstance(path[-1], Key) and names(path)[-1].endswith(("tags", "labels")):
             return None
@@ -149,9 +156,7 @@ class Differ:
 
     def _scalars(self, path: AttrPath, attribute: Attribute, wanted: Json, actual: Json) -> Iterator[Difference]:
         new, old = sequence(wanted), sequence(actual)
-        if self._partial and not old and (attribute.never_read or not new):
-            return
-        if not new and attribute.computed and self._partial:
+        if self._partial and (attribute.never_read or (not new and attribute.computed)):
             return
 
         def alike(one: Json, other: Json) -> bool:
@@ -183,6 +188,9 @@ class Differ:
             if not (self._partial and attribute.never_read):
                 yield self._changed(path, attribute, wanted or None, actual or None)
             return
+        if self._partial and path[-1] in ("tags", "labels"):
+            for key in actual.keys() - wanted.keys():
+                yield from self._doubt((*path, Key(key)), attribute, None, actual[key])
         # Clouds add keys of their own to most maps, which a provider hides; tags are owned whole.
         owned = not self._partial and (attribute.kind == "map" or path[-1] == "tags")
         for key in wanted.keys() | actual.keys() if owned else wanted:
@@ -208,9 +216,9 @@ class Differ:
             added, removed = self._unmatched(path, block, new, old)
             while added and removed:
                 yield from self._changed_member(path, block, added.pop(0), removed)
-        if self._partial and (not added or (not old and block.never_read)):
-            return
-        if added or removed:
+        if self._partial and (not added or block.never_read):
+            yield from self._doubt(path, block, wanted, actual) if removed else ()
+        elif added or removed:
             yield self._resized(path, block, wanted, actual, [item for _, item in added], removed)
 
     def _unmatched(

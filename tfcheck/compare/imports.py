@@ -22,7 +22,9 @@ def lost_on_import(case: Case) -> list[Difference]:
     imported = was_imported(case)
     # With no managed resource to ask, adoption cannot be ruled out.
     adopted = imported or case.resource is None or not case.resource.created_here
-    lost = [each for each in case.plan.changes if _is_lost(each, imported, adopted, case.resource is not None)]
+    # With no state, only a blocking difference shows: the status leaves out too much to tell more.
+    candidates = case.plan.changes if case.workdir else case.plan.forcing
+    lost = [each for each in candidates if _is_lost(each, imported, adopted, case.resource is not None)]
     return lost if any(not difference.weak for difference in lost) else []
 
 
@@ -32,6 +34,8 @@ def _is_lost(difference: Difference, imported: bool, adopted: bool, sure: bool) 
         return False
     if difference.defaulted and actual is None:
         return True
+    if difference.attested and is_unset(actual):
+        return (adopted and (sure or attribute.never_read)) or (attribute.never_read and attribute.sensitive)
     if attribute.never_read:
         # An importer fills some switches in with a constant.
         filled_in = isinstance(actual, bool) or (actual == attribute.default and imported)

@@ -2,7 +2,9 @@
 
 import re
 
-from tfcheck.model.paths import AttrPath, Key, fold, leaves, names
+from tfcheck.model.facts import UNKNOWN, Attribute
+from tfcheck.model.go_text import flat_key_path
+from tfcheck.model.paths import AttrPath, Key, fold, leaves, names, snake
 from tfcheck.model.values import JsonMap
 
 _NOISE = re.compile(r"\x1b\[[0-9;]*m|[│╷╵]")
@@ -15,6 +17,7 @@ _GO_DIAGNOSTICS = re.compile(r"\[\{[01] (.*?) *\[(?:\{.*\})?\]\}\]$")
 _TRANSPORT = re.compile(
     r"https response error |(?:Request ?ID|request id|HostID): [^,\s]*,? ?|api error |\btf[A-Z]\w+=\S+ ?"
 )
+_RESOURCE_ADDRESS = re.compile(r"Resource ([a-z0-9]+_\w+)\.")
 _SHORTEST_CAUSE = 30
 _WORD = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
 _QUOTED = re.compile(r"""["'`(\[]([^"'`()\[\]\s]{2,200})["'`)\]]""")
@@ -47,7 +50,20 @@ def innermost_cause(message: str) -> str:
             return _TRANSPORT.sub("", cause).removesuffix(": exit status 1").strip(": ") or message
 
 
-def fields_named(cause: str, spec: JsonMap) -> list[AttrPath]:
+def type_named(message: str) -> str:
+    found = _RESOURCE_ADDRESS.search(message) if "prevent_destroy" in message else None
+    return found[1] if found else ""
+
+
+def captured_fields(captured: str, root: Attribute) -> list[AttrPath]:
+    """A flat key, a Go field path, or the Framework's list of `AttributeName("a").ElementKeyInt(0)` paths."""
+    keys = [captured.replace("[", ".").replace("]", "")] if captured else []
+    if "AttributeName(" in captured:
+        keys = [".".join(re.findall(r'AttributeName\("(\w+)"\)', each)) for each in captured.split(", ")]
+    return list(dict.fromkeys(flat_key_path(key.removeprefix("spec.forProvider."), root) for key in keys if key))
+
+
+def fields_named(cause: str, spec: JsonMap, root: Attribute) -> list[AttrPath]:
     """The spec's fields that the message mentions by name or, failing that, by value."""
     quoted = set(_QUOTED.findall(cause))
     words = _WORD.findall(cause)
@@ -72,4 +88,10 @@ def fields_named(cause: str, spec: JsonMap) -> list[AttrPath]:
             if isinstance(item, str) and not is_label and (item in quoted or (len(item) > 7 and item in cause)):
                 by_value.append(path)
     deepest = [path for path in by_name if not any(other[: len(path)] == path != other for other in by_name)]
-    return sorted(deepest, key=by_name.__getitem__) or list(dict.fromkeys(by_value))
+    found = sorted(deepest, key=by_name.__getitem__) or list(dict.fromkeys(by_value))
+    # A field that the spec lacks, or a spec that is not in the evidence.
+    absent = [word for word in words if word in marked and (root.member(word) is not UNKNOWN or "_" in word.strip("_"))]
+    absent += re.findall(r"spec\.forProvider\.(\w+)", cause)
+    return (
+        found or [(root.member(word).name or snake(word),) for word in dict.fromkeys(absent) if not word.isupper()][:3]
+    )

@@ -13,9 +13,13 @@ from tfcheck.model.values import JsonMap, version_key
 
 EVERY_TYPE = "_all"
 
-_COPIED = ("never_read", "ignored", "ignored_with", "ignored_from", "computed", "default", "loop", "advice")
+_COPIED = (
+    *("never_read", "ignored", "ignored_with", "ignored_from", "computed", "default"),
+    *("loop", "loop_with", "advice", "deferred_unless", "contested", "rivals"),
+)
 _ATTRIBUTE_KEYS = {*_COPIED, "attributes", "replaces", "replace_when", "same", "aliases", "sensitive", "type"}
-_TYPE_KEYS = {"restart_unsafe", "name_argument", "id_pattern", "holds_data"}
+_TYPE_KEYS = {"restart_unsafe", "name_argument", "id_pattern", "holds_data", "identity"}
+_RIVAL_KEYS = {"type", "link", "own_link", "equal", "item", "when"}
 _CONDITION_KEYS = {"from", "to", "except_from", "except_to", "direction", "with", "without"}
 _BOUNDS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
 
@@ -39,6 +43,7 @@ def entries(provider: str, subject: str) -> list[JsonMap]:
         allowed = (_ATTRIBUTE_KEYS if "attributes" in entry else _TYPE_KEYS) | {"source", "versions"}
         unknown = (set(entry) - allowed) | (set(entry.get("same", ())) - set(EQUIVALENCES))
         unknown |= {key for condition in entry.get("replace_when", ()) for key in condition} - _CONDITION_KEYS
+        unknown |= {key for rival in entry.get("rivals", ()) for key in rival} - _RIVAL_KEYS
         if unknown or not entry.get("source"):
             raise ValueError(f"facts/{provider}.toml, {subject}: {f'unknown {unknown}' if unknown else 'no source'}")
     return found
@@ -54,6 +59,8 @@ def apply_curated(facts: TypeFacts, provider: str, subject: str, version: str) -
             for dotted in entry.get("attributes", ()):
                 for attribute in _find(facts.root, dotted, create=owner != EVERY_TYPE):
                     _apply(attribute, entry)
+                    facts.has_rivals |= "rivals" in entry
+                    facts.loops_when_set |= entry.get("loop") == "set"
 
 
 def _holds_for(bounds: str, version: str) -> bool:

@@ -61,6 +61,20 @@ def _number(value: str) -> str:
         return value
 
 
+def _quantity(value: str) -> str:
+    """Kubernetes quantities: 1Gi is 1024Mi, and 1000m is 1."""
+    found = re.fullmatch(r"(\d{1,15}(?:\.\d+)?)(m|[kMGT]|[KMGT]i)?", value)
+    if found is None:
+        return value
+    unit = found[2] or ""
+    power = "kMGT".index(unit[0].replace("K", "k")) + 1 if unit not in ("", "m") else -len(unit)
+    return (
+        f"{float(found[1]) * (1024 if unit.endswith('i') else 1000) ** power:.15g}"
+        if "." not in value or unit
+        else value
+    )
+
+
 def _yaml(value: str) -> str:
     lines = (line.rstrip() for line in value.splitlines())
     return _document("json")("\n".join(line for line in lines if line and not line.lstrip().startswith("#")))
@@ -82,6 +96,7 @@ _CANONICAL: dict[str, Callable[[str], str]] = {
     "timestamp": _measured(instant),
     "cidr": _cidr,
     "number": _number,
+    "quantity": _quantity,
     "trailing-dot": lambda value: value.removesuffix("."),
     "trailing-slash": lambda value: value.removesuffix("/"),
     "location": lambda value: value.replace(" ", "").lower(),
@@ -93,6 +108,14 @@ _CANONICAL: dict[str, Callable[[str], str]] = {
 def _same_link(wanted: str, actual: str) -> bool:
     short, long = sorted((re.sub(r"^(https:)?//.*?/(?=projects/)", "", link) for link in (wanted, actual)), key=len)
     return short == long or long.endswith("/" + short.lstrip("/"))
+
+
+def _same_but_for_project(wanted: str, actual: str) -> bool:
+    """Google answers with a project's number where it was given its id."""
+    if re.fullmatch(r"\d{10,13}", actual) and re.fullmatch(r"[a-z][a-z0-9-]{5,29}", wanted):
+        return True
+    numbered = re.search(r"projects/\d+(/|$)", f"{wanted} {actual}") is not None
+    return numbered and _same_link(*(re.sub(r"projects/[^/]+", "projects/-", link) for link in (wanted, actual)))
 
 
 def _same_arn(wanted: str, actual: str) -> bool:
@@ -112,15 +135,42 @@ _PAIRWISE: dict[str, Callable[[str, str], bool]] = {
     "disk-image": _same_image,
     "url-scheme": lambda wanted, actual: wanted.removeprefix("https://") == actual.removeprefix("https://"),
     "version-prefix": lambda wanted, actual: actual.startswith((wanted.removesuffix(".x") + ".", wanted + "-")),
+    "domain": lambda wanted, actual: actual.startswith(wanted + ".") and actual.count(".") > wanted.count(".") + 1,
+    "project-number": _same_but_for_project,
+    "placeholder": lambda wanted, actual: (
+        wanted.lower() in ("latest", "$latest", "auto", "-") or wanted.startswith("alias/")
+    ),
     "name-prefix": lambda wanted, actual: actual.startswith(wanted),
 }
 
 EQUIVALENCES = (*_CANONICAL, *_PAIRWISE, "unordered")
 
-LOOPS: dict[str, Callable[[str, str], bool]] = {
+
+def _extends(wanted: Json, actual: Json) -> bool:
+    if isinstance(wanted, dict) and isinstance(actual, dict):
+        return all(key in actual and _extends(value, actual[key]) for key, value in wanted.items())
+    if isinstance(wanted, list) and isinstance(actual, list):
+        return len(wanted) == len(actual) and all(map(_extends, wanted, actual))
+    return bool(wanted == actual)
+
+
+def _is_extended(wanted: str, actual: str) -> bool:
+    new, old = (documents.policy(documents.parse_document(each)) for each in (wanted, actual))
+    return new is not None and new != old and _extends(new, old)
+
+
+_LOOKALIKES: dict[str, Callable[[str, str], bool]] = {
     "revision-suffix": lambda wanted, actual: re.fullmatch(re.escape(wanted) + r":\d+", actual) is not None,
+    "extended": _is_extended,
 }
-"""Pairs of values that look alike to people and never to the provider."""
+LOOPS = (*_LOOKALIKES, *EQUIVALENCES, "set")
+
+
+def loops_by(name: str, wanted: str, actual: str) -> bool:
+    """Whether two values look alike in the named way, which the provider does not see."""
+    return wanted != actual and (
+        _LOOKALIKES[name](wanted, actual) if name in _LOOKALIKES else same_by(wanted, actual, (name,))
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -1,17 +1,15 @@
 """Error texts that have a known meaning, from data/errors.toml."""
 
 import re
-import tomllib
 from functools import cache
 
-from tfcheck.knowledge import DATA
+from tfcheck.knowledge import table
 from tfcheck.model.facts import ErrorPattern
 
 
 @cache
 def error_patterns() -> tuple[ErrorPattern, ...]:
-    entries = tomllib.loads((DATA / "errors.toml").read_text(encoding="utf-8"))["pattern"]
-    return tuple(ErrorPattern(**entry) for entry in entries)
+    return tuple(ErrorPattern(**entry) for entry in table("errors")["pattern"])
 
 
 def match_error(message: str, phase: str) -> tuple[ErrorPattern | None, dict[str, str]]:

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from tfcheck.knowledge import DATA
 from tfcheck.knowledge.catalogue import Catalogue
-from tfcheck.knowledge.curated import apply_curated
+from tfcheck.knowledge.curated import apply_curated, sections
 from tfcheck.model.facts import TypeFacts
 from tfcheck.model.kube import Identity
 from tfcheck.model.paths import fold
 
+_KINDS = "kinds"
 _TERRAFORM_PREFIX = {"gcp": "google", "azure": "azurerm"}
 _HAND_WRITTEN = ("aws.crossplane.io", "gcp.crossplane.io", "azure.crossplane.io")
 
@@ -19,6 +20,7 @@ class Library:
     def __init__(self, catalogues: Sequence[Path] = ()) -> None:
         self._given = [Catalogue(path) for path in catalogues]
         self._facts: dict[tuple[str, str], TypeFacts] = {}
+        self._kind_facts: dict[str, TypeFacts] = {}
         self._types: dict[tuple[str, str], tuple[str | None, bool]] = {}
 
     def facts(self, terraform_type: str, provider_version: str = "") -> TypeFacts:
@@ -32,15 +34,29 @@ class Library:
         return self._facts[key]
 
     def facts_of_kind(self, identity: Identity) -> TypeFacts:
-        terraform_type = self.terraform_type(identity)[0]
-        return self.facts(terraform_type) if terraform_type else TypeFacts()
+        subject = kind_subject(identity)
+        if subject not in self._kind_facts:
+            terraform_type = self.terraform_type(identity)[0]
+            facts = self._kind_facts[subject] = self.facts(terraform_type) if terraform_type else TypeFacts()
+            listed = next((each for each in sections(_KINDS) if each.lower() == subject.lower()), None)
+            if listed:
+                apply_curated(facts, _KINDS, listed, "")
+        return self._kind_facts[subject]
+
+    def spelled_kind(self, identity: Identity) -> str | None:
+        """Logs and event tables give kinds in lower case. None when the real spelling is not known."""
+        if not identity.kind or not identity.kind.islower():
+            return identity.kind
+        row = _listed_row(cluster_scoped_group(identity.group), identity.kind)
+        curated = (each for each in sections(_KINDS) if each.lower() == kind_subject(identity))
+        return row[1] if row else next((each.rpartition("/")[2] for each in curated), None)
 
     def terraform_type(self, identity: Identity) -> tuple[str | None, bool]:
         """The type behind a kind, and whether that is only a guess from its name."""
         key = (cluster_scoped_group(identity.group), identity.kind or "")
         if key not in self._types:
-            listed = _listed_type(*key)
-            self._types[key] = (listed, False) if listed else (guess := self._guess(*key), guess is not None)
+            row = _listed_row(*key)
+            self._types[key] = (row[2], False) if row else (guess := self._guess(*key), guess is not None)
         return self._types[key]
 
     def _catalogues(self, provider: str) -> list[Catalogue]:
@@ -60,6 +76,11 @@ class Library:
         return None
 
 
+def kind_subject(identity: Identity) -> str:
+    """How facts name a kind that has no Terraform type."""
+    return f"{cluster_scoped_group(identity.group)}/{identity.kind}"
+
+
 def cluster_scoped_group(group: str) -> str:
     """Namespaced kinds mirror the cluster-scoped ones, with an `m` label in the group."""
     return group.replace(".m.", ".")
@@ -77,8 +98,8 @@ def _kind_table() -> tuple[str, str]:
     return table, table.lower()  # events and logs spell kinds in lower case
 
 
-def _listed_type(group: str, kind: str) -> str | None:
+@cache
+def _listed_row(group: str, kind: str) -> list[str] | None:
     table, lowered = _kind_table()
-    needle = f"\n{group}\t{kind}\t".lower()
-    start = lowered.find(needle)
-    return None if start < 0 else table[start + len(needle) : table.index("\n", start + 1)]
+    start = lowered.find(f"\n{group}\t{kind}\t".lower()) + 1
+    return table[start : table.index("\n", start)].split("\t") if start else None

@@ -1,14 +1,20 @@
 """One resource with everything known about it: what a rule looks at."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
+from tfcheck.model.activity import Event, LoggedDiff, Repeats, Trail
 from tfcheck.model.facts import ErrorPattern, TypeFacts
-from tfcheck.model.kube import Identity, KubeObject
+from tfcheck.model.kube import CREATE_FAILED, Identity, KubeObject
 from tfcheck.model.paths import AttrPath, Key, camel, fold, spell
-from tfcheck.model.plan import Difference, Plan
+from tfcheck.model.plan import Difference, Effect, Plan
+from tfcheck.model.relations import CloudStatus, Reference, Rival, Undelivered, Unplaced
 from tfcheck.model.report import Clue, NotChecked
 from tfcheck.model.values import Json, JsonMap
 from tfcheck.model.workdir import Workdir
+
+_NEVER = Repeats()
 
 
 @dataclass(slots=True)
@@ -24,26 +30,25 @@ class Failure:
     """connect, observe, create, update, delete, apply (a create or an update), or empty."""
     time: float | None
     current: bool
+    code: str | None = None
     pattern: ErrorPattern | None = None
     captured: dict[str, str] = field(default_factory=dict)
     paths: list[AttrPath] = field(default_factory=list)
     """The fields that the message names."""
 
     @property
-    def code(self) -> str | None:
-        return self.pattern.code if self.pattern else None
-
-    @property
     def clue(self) -> Clue:
         return Clue(self.source, f"{self.where}: {self.cause}")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Case:
     identity: Identity
     facts: TypeFacts
     resource: KubeObject | None = None
     workdir: Workdir | None = None
+    events: Sequence[Event] = ()
+    trails: Sequence[Trail] = ()
 
     spec: JsonMap = field(default_factory=dict)
     """`forProvider` in Terraform's shape."""
@@ -60,6 +65,27 @@ class Case:
     lost_on_import: list[Difference] = field(default_factory=list)
     """The plan's changes that are there only because the state never got the value."""
     failures: list[Failure] = field(default_factory=list)
+    failed_create: Failure | None = None
+    late_initialised: Collection[str] = ()
+    """The arguments that are known not to have been written by a person."""
+    cloud_status: CloudStatus | None = None
+
+    updates: Repeats = _NEVER
+    creates: Repeats = _NEVER
+    created_ids: list[str] = field(default_factory=list)
+    logged: Sequence[Difference] = ()
+    """The provider's latest diff, if it still stands."""
+    logged_diff: LoggedDiff | None = None
+    logged_source: str = ""
+
+    owners: Sequence[KubeObject] = ()
+    """The composites above it, nearest first, and last the claim."""
+    undelivered: Sequence[Undelivered] = ()
+    references: Sequence[Reference] = ()
+    co_owners: list[KubeObject] = field(default_factory=list)
+    rivals: list[Rival] = field(default_factory=list)
+    unplaced: Sequence[Unplaced] = ()
+
     not_checked: list[NotChecked] = field(default_factory=list)
     complete: bool = True
     explained: bool = False
@@ -72,7 +98,7 @@ class Case:
     @property
     def actual_view(self) -> str:
         """Where the plan's actual values come from."""
-        return "state" if self.workdir and self.workdir.state else "status"
+        return "state" if (self.workdir and self.workdir.state) or not self.observed else "status"
 
     @property
     def actual_source(self) -> str:
@@ -82,7 +108,87 @@ class Case:
 
     @property
     def source(self) -> str:
-        return self.resource.source if self.resource else self.workdir.source if self.workdir else self.identity.label
+        first = self.resource or self.workdir or next(chain(self.trails, self.events), None)
+        return first.source if first else self.identity.label
+
+    @property
+    def captured(self) -> float | None:
+        """The latest time in this resource's evidence. It stands in for the clock."""
+        times = [event.last for event in self.events]
+        for trail in self.trails:
+            tallies = [trail.updates, trail.creates, trail.up_to_date, trail.succeeded]
+            times += [tally.last for tally in (*tallies, *(each.seen for each in trail.diffs))]
+            times += [error.seen.last for error in trail.errors]
+        times += [condition.time for condition in self.resource.conditions.values()] if self.resource else []
+        return max(filter(None, times), default=None)
+
+    @property
+    def logged_replace_reason(self) -> str:
+        return next((trail.replace_reason for trail in self.trails if trail.replace_reason), "")
+
+    @property
+    def is_failing(self) -> bool:
+        return any(failure.current for failure in self.failures)
+
+    @property
+    def unapplied(self) -> list[Difference]:
+        """What the status lags the spec in. With a workdir, a pending update is simply the next apply."""
+        plan = self.plan
+        if plan is None or self.workdir or self.deleting or not plan.differences:
+            return []
+        refused = plan.forcing if self.will_be_refused else []
+        return [each for each in plan.changes if not each.weak and each not in refused]
+
+    @property
+    def drifted(self) -> list[Difference]:
+        """The pending updates for which the cloud moved, not the spec."""
+        if self.workdir:
+            return [each for each in self.changed_by_refresh if each.effect is not Effect.REPLACE]
+        unedited = self.resource is not None and self.resource.generation == 1 and self.resource.created_here
+        return self.unapplied if unedited and not self.is_failing else []
+
+    @property
+    def will_be_refused(self) -> bool:
+        """Whether a predicted replacement is worth an alarm.
+
+        An in-process provider reports a refusal at once. If it has reconciled this spec with no error, it evidently
+        sees no such change.
+        """
+        resource = self.resource
+        if not self.allows("Update"):
+            return False
+        if self.workdir or self.logged or resource is None or self.failing_with("prevent-destroy-conflict"):
+            return True
+        synced = resource.conditions.get("Synced")
+        return synced is None or 0 < synced.observed_generation < resource.generation
+
+    @property
+    def is_named_by_user(self) -> bool:
+        """Whether the external name is chosen rather than assigned, so that a second create cannot duplicate."""
+        chosen = self.resource is not None and self.resource.external_name == self.identity.name
+        return chosen or bool(self.facts.name_argument)
+
+    @property
+    def keeps_creating(self) -> bool:
+        """A create that fails is retried, and is announced each time, so errors rule this out."""
+        failed = self.resource is not None and CREATE_FAILED in self.resource.annotations
+        return self.creates.count > 2 and not failed and not self.failures
+
+    @property
+    def is_looping(self) -> bool:
+        """Whether updates are seen to repeat. Each edit of the spec accounts for one, and a failing one is retried."""
+        if not (self.updates.count or self.logged_diff) or not self.allows("Update") or self.deleting:
+            return False
+        if any(failure.current and failure.code != "throttled" for failure in self.failures):
+            return False
+        diff = self.logged_diff
+        if (
+            diff
+            and not any(trail.skipped_updates.count for trail in self.trails)
+            and (diff.returns or diff.seen.count > 2)
+        ):
+            return True
+        return self.updates.count > max(3, self.resource.generation if self.resource else 5)
 
     def allows(self, action: str) -> bool:
         return self.resource is None or action in self.resource.policies

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from tfcheck.model.activity import Event, Trail
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.report import Problem
 from tfcheck.model.workdir import Workdir
@@ -11,6 +12,8 @@ from tfcheck.model.workdir import Workdir
 class _Inputs:
     workdirs: list[Workdir] = field(default_factory=list)
     objects: list[KubeObject] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    trails: list[Trail] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     skipped: list[Problem] = field(default_factory=list)
     """Files met in a folder or archive that are not evidence."""

@@ -42,7 +42,14 @@ class Attribute:
     ignored_from: tuple[Json, ...] = ()
     """State values that the provider takes to match any configuration."""
     loop: str = ""
+    loop_with: JsonMap = field(default_factory=dict)
     advice: str = ""
+    deferred_unless: str = ""
+    """The switch without which a change waits for the maintenance window."""
+    contested: str = ""
+    """What else commonly changes this value."""
+    rivals: Sequence[JsonMap] = ()
+    """Separate resources that manage the same thing as this inline argument."""
     source: str = ""
     _by_fold: dict[str, "Attribute"] | None = None
 
@@ -70,6 +77,10 @@ class TypeFacts:
     name_argument: str = ""
     id_pattern: str = ""
     holds_data: bool | None = None
+    identity: Sequence[str] = ()
+    """The arguments that alone name the cloud object."""
+    has_rivals: bool = False
+    loops_when_set: bool = False
 
     def at(self, path: AttrPath) -> Attribute:
         attribute = self.root

@@ -1,5 +1,6 @@
 """Kubernetes objects, with Crossplane's conventions for reading them."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,7 +13,20 @@ CREATE_FAILED = "crossplane.io/external-create-failed"
 PAUSED = "crossplane.io/paused"
 PROVIDER_META = "upjet.crossplane.io/provider-meta"
 LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
+UNNAMED = "(unnamed)"
+"""The name of a resource of which the evidence gives only the kind."""
 
+_COMPOSITE_FIELDS = frozenset(
+    {
+        "claimRef",
+        "compositionRef",
+        "compositionRevisionRef",
+        "compositionSelector",
+        "compositeDeletePolicy",
+        "resourceRefs",
+    }
+)
+_COMPOSITE_FINALIZER = re.compile(r"(composite|finalizer)\.apiextensions\.crossplane\.io")
 _ALL_ACTIONS = frozenset({"Observe", "Create", "Update", "Delete", "LateInitialize"})
 _SINGULAR_POLICIES = {"ObserveOnly": frozenset({"Observe"}), "OrphanOnDelete": _ALL_ACTIONS - {"Delete"}}
 
@@ -33,6 +47,16 @@ class Identity(NamedTuple):
     @property
     def label(self) -> str:
         return f"{self.kind}/{self.name}" if self.kind else self.name
+
+    def completed_by(self, other: "Identity") -> "Identity":
+        spelled_better = other.kind and (not self.kind or (self.kind.islower() and not other.kind.islower()))
+        return Identity(
+            self.api_version or other.api_version,
+            other.kind if spelled_better else self.kind,
+            self.namespace or other.namespace,
+            self.name or other.name,
+            self.uid or other.uid,
+        )
 
     @classmethod
     def of_reference(cls, reference: JsonMap, namespace: str | None = None) -> "Identity":
@@ -108,6 +132,24 @@ class KubeObject:
         return "forProvider" in self.spec or "atProvider" in self.status or CREATE_PENDING in self.annotations
 
     @property
+    def machinery(self) -> JsonMap:
+        """Where a claim or composite keeps Crossplane's own fields: `spec.crossplane` from v2, `spec` before."""
+        return mapping(self.spec.get("crossplane")) or self.spec
+
+    @property
+    def is_composite(self) -> bool:
+        """A composite resource or a claim."""
+        finalizers = " ".join(map(text, sequence(self.metadata.get("finalizers"))))
+        return not self.is_managed and (
+            not _COMPOSITE_FIELDS.isdisjoint(self.machinery) or _COMPOSITE_FINALIZER.search(finalizers) is not None
+        )
+
+    @property
+    def is_resource_summary(self) -> bool:
+        """Sveltos's list of the objects that it watches for drift."""
+        return self.identity.kind == "ResourceSummary"
+
+    @property
     def is_live(self) -> bool:
         """Read from a cluster, as opposed to written by someone."""
         return bool(self.identity.uid or self.status)
@@ -132,6 +174,13 @@ class KubeObject:
     def created_here(self) -> bool:
         """Crossplane created the cloud object rather than adopting it."""
         return CREATE_SUCCEEDED in self.annotations or CREATE_PENDING in self.annotations
+
+    @property
+    def create_is_incomplete(self) -> bool:
+        began = self.annotations.get(CREATE_PENDING)
+        if began is None or began == self.annotations.get(CREATE_SUCCEEDED):
+            return False
+        return (instant(began) or 0) > max(self.annotated_time(end) or 0 for end in (CREATE_SUCCEEDED, CREATE_FAILED))
 
     @property
     def policies(self) -> frozenset[str]:

@@ -36,7 +36,9 @@ class Difference:
     weak: bool = False
     """Null against false or 0, which the SDK counts only once something else differs."""
     guessed: bool = False
-    """Equivalent by a common convention, not by a fact about this attribute."""
+    """Taken for no change by a common convention, not by a fact about this attribute."""
+    attested: bool = False
+    """The provider itself has named it, in a logged diff or a refusal."""
     inside: tuple[tuple[str, Json, Json], ...] = ()
     """For JSON documents: each place that differs, with its wanted and actual value."""
 
@@ -58,6 +60,11 @@ class Plan:
     @property
     def changes(self) -> list[Difference]:
         return [difference for difference in self.differences if difference.effect in CHANGES]
+
+    @property
+    def doubts(self) -> list[Difference]:
+        """What was taken for no change on a guess: the suspects, if the resource loops all the same."""
+        return [difference for difference in self.differences if difference.guessed]
 
     @property
     def forcing(self) -> list[Difference]:

@@ -83,6 +83,8 @@ class ResourceReport(NamedTuple):
     namespace: str | None
     name: str
     uid: str | None
+    label: str
+    """`Kind/name`, as far as the evidence tells."""
     terraform_type: str | None
     plan: PlanSummary | None
     plan_if_untainted: PlanSummary | None
@@ -90,10 +92,6 @@ class ResourceReport(NamedTuple):
     not_checked: tuple[NotChecked, ...]
     complete: bool
     """False when some of this resource's evidence was unreadable, so no findings does not mean healthy."""
-
-    @property
-    def label(self) -> str:
-        return f"{self.kind or self.terraform_type or 'resource'}/{self.name}"
 
     @property
     def severity(self) -> Severity | None:

@@ -1,21 +1,25 @@
 """The only way from RawInput to Evidence."""
 
 import json
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from tfcheck.knowledge.documents import parse_document
 from tfcheck.knowledge.library import Library
+from tfcheck.model.activity import Trail
 from tfcheck.model.evidence import Evidence, RawInput
 from tfcheck.model.facts import UNKNOWN, Attribute
-from tfcheck.model.kube import LAST_APPLIED, PROVIDER_META, KubeObject
+from tfcheck.model.kube import LAST_APPLIED, PROVIDER_META, Identity, KubeObject
 from tfcheck.model.paths import leaves
 from tfcheck.model.report import Problem
 from tfcheck.model.values import JsonMap, mapping, mappings, text
 from tfcheck.model.workdir import TIMEOUTS_KEY, Config, State, Workdir
-from tfcheck.redact import patterns
+from tfcheck.redact import activity, patterns
 from tfcheck.redact.sealer import NESTING, Sealer, TooDeepError
 
 _PUBLIC_SETTINGS = ("region", "zone", "project", "subscription_id", "cloud", "default_tags", "ignore_tags")
+_MOST_NAMES = 1000
 _TOO_DEEP = f"nested more than {NESTING} levels deep"
 
 
@@ -32,14 +36,41 @@ def redact(raw: RawInput, library: Library, sealer: Sealer) -> Evidence:
             evidence.problems.append(Problem(workdir.source, _TOO_DEEP))
     for item in raw.objects:
         root = roots.get(item.identity.uid or "") or library.facts_of_kind(item.identity).root
+        roots.setdefault(item.identity.uid or item.identity.name, root)
         sealer.own_names = f"{item.identity.name} {item.identity.namespace}"
         try:
             evidence.objects.append(KubeObject(item.source, _body(item.body, root, sealer), item.described))
         except TooDeepError:
             evidence.problems.append(Problem(item.source, _TOO_DEEP))
-    sealer.own_names = ""
-    evidence.objects = [_with_scrubbed_messages(item, sealer) for item in evidence.objects]
+    sealer.own_names = " ".join(trail.target.name for trail in raw.trails[:_MOST_NAMES])
+
+    def root_of(target: Identity) -> Attribute:
+        return roots.get(target.uid or target.name) or library.facts_of_kind(target).root
+
+    trails = [
+        activity.sealed_trail(_learn_config(trail, library, sealer), root_of(trail.target), sealer)
+        for trail in raw.trails
+    ]
+    evidence.objects = [_with_scrubbed_messages(item, root_of, sealer) for item in evidence.objects]
+    evidence.trails = [activity.scrubbed_trail(trail, root_of(trail.target), sealer) for trail in trails]
+    evidence.events = [activity.scrubbed_event(event, root_of(event.target), sealer) for event in raw.events]
     return evidence
+
+
+def _learn_config(trail: Trail, library: Library, sealer: Sealer) -> Trail:
+    """A diagnostic quotes the whole of main.tf.json, which tells the secrets and what the resource is."""
+    document = trail.quoted_config
+    if document is None:
+        return trail
+    trail = replace(trail, quoted_config=None)
+    with suppress(TooDeepError):
+        for settings in mapping(document.get("provider")).values():
+            _provider_settings(mapping(settings), sealer)
+        for terraform_type, named in mapping(document.get("resource")).items():
+            for name, arguments in mapping(named).items():
+                trail.terraform_type, trail.target = terraform_type, trail.target._replace(name=name)
+                sealer.value(arguments, library.facts(terraform_type).root)
+    return trail
 
 
 def _workdir(workdir: Workdir, root: Attribute, sealer: Sealer) -> Workdir:
@@ -104,14 +135,29 @@ def _metadata(metadata: JsonMap, root: Attribute, sealer: Sealer) -> JsonMap:
     if isinstance(private, dict):
         annotations[PROVIDER_META] = json.dumps({TIMEOUTS_KEY: sealer.value(private.get(TIMEOUTS_KEY))})
     kept = {key: value for key, value in metadata.items() if key not in ("managedFields", "annotations")}
-    return {**sealer.members(kept, UNKNOWN), "annotations": annotations}
+    result = {**sealer.members(kept, UNKNOWN), "annotations": annotations}
+    if "managedFields" in metadata:
+        result["managedFields"] = list(_owners_of_arguments(metadata))
+    return result
 
 
-def _with_scrubbed_messages(item: KubeObject, sealer: Sealer) -> KubeObject:
+def _owners_of_arguments(metadata: JsonMap) -> Iterator[JsonMap]:
+    """Of managedFields, only who wrote which top-level argument. Deeper keys can quote values."""
+    for entry in mappings(metadata["managedFields"]):
+        owned = mapping(mapping(mapping(entry.get("fieldsV1")).get("f:spec")).get("f:forProvider"))
+        if owned:
+            fields = {"f:spec": {"f:forProvider": {name: {} for name in owned}}}
+            yield {"manager": text(entry.get("manager")), "fieldsV1": fields}
+
+
+def _with_scrubbed_messages(item: KubeObject, root_of: Callable[[Identity], Attribute], sealer: Sealer) -> KubeObject:
     if not any(condition.message for condition in item.conditions.values()):
         return item
     conditions = [
-        {**condition, "message": sealer.message(text(condition.get("message")))}
+        {
+            **condition,
+            "message": activity.scrubbed_message(text(condition.get("message")), root_of(item.identity), sealer),
+        }
         for condition in mappings(item.status.get("conditions"))
     ]
     return KubeObject(item.source, {**item.body, "status": {**item.status, "conditions": conditions}}, item.described)

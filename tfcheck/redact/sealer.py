@@ -3,7 +3,7 @@
 import base64
 import binascii
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from enum import IntEnum
 
 from tfcheck.knowledge.documents import parse_document
@@ -96,6 +96,16 @@ class Sealer:
                     result = dict(values)
                 result[name] = sealed
         return result
+
+    def at(self, steps: Sequence[str], value: Json, root: Attribute, secret: bool = False) -> Json:
+        """A lone value, sealed as it would be at that place in a resource."""
+        steps = steps[: NESTING // 2]
+        for step in reversed(steps):
+            value = {step: value}
+        value = self.members(value, root, Care.SECRET if secret else Care.PLAIN)
+        for step in steps:
+            value = value[step]
+        return value
 
     def text(self, value: str) -> str:
         if len(value) <= 9 or not patterns.might_hold_secret(value):

@@ -5,13 +5,13 @@ import shlex
 from collections.abc import Sequence
 
 from tfcheck.model.case import Case
-from tfcheck.model.kube import Identity
+from tfcheck.model.kube import EXTERNAL_NAME, PAUSED, UNNAMED, Identity
 from tfcheck.model.values import SEALED_PREFIX, JsonMap
 
 
 def kubectl(verb: str, target: Identity, *arguments: str, versioned: bool = False) -> str | None:
     """`versioned` pins the API version, on which the shape of a patch depends."""
-    if not target.kind or target.kind.startswith("-") or not target.name:
+    if not target.kind or target.kind.startswith("-") or not target.name or target.name == UNNAMED:
         return None
     group, _, version = (target.api_version or "").rpartition("/")
     kind = ".".join(filter(None, (target.kind.lower(), version if versioned and group else "", group)))
@@ -21,6 +21,25 @@ def kubectl(verb: str, target: Identity, *arguments: str, versioned: bool = Fals
 
 def patch_command(target: Identity, operations: Sequence[JsonMap]) -> str | None:
     return kubectl("patch", target, "--type=json", "-p", json.dumps(operations, separators=(",", ":")), versioned=True)
+
+
+def pause(target: Identity) -> str | None:
+    return kubectl("annotate", target, f"{PAUSED}=true")
+
+
+def set_external_name(target: Identity, value: str) -> str | None:
+    return kubectl("annotate", target, "--overwrite", f"{EXTERNAL_NAME}={value}")
+
+
+def events(target: Identity) -> str | None:
+    selector = f"involvedObject.uid={target.uid}" if target.uid else f"involvedObject.name={target.name}"
+    return _joined("kubectl", "get", "events", "-A", f"--field-selector={selector}", "-o", "yaml")
+
+
+def collect(target: Identity) -> str | None:
+    """The command that gathers all of a resource's evidence, its workdir included."""
+    command = kubectl("cluster", target)
+    return command and command.replace("kubectl", "tfcheck", 1)
 
 
 def workdir_path(case: Case) -> str | None:

@@ -17,13 +17,19 @@ def pointer(*steps: str | int) -> str:
     return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in steps)
 
 
-def edit(case: Case, risk: Risk, summary: str, operations: Sequence[JsonMap] | None) -> Remedy:
-    """`operations` is a JSON patch, or None when the evidence does not allow an exact one."""
+def edit(
+    case: Case, risk: Risk, summary: str, operations: Sequence[JsonMap] | None, on_live_object: bool = False
+) -> Remedy:
+    """`operations` is a JSON patch, or None when the evidence does not allow an exact one.
+
+    `on_live_object` is for a field that Crossplane filled in, which no composition sets.
+    """
     resource = case.resource
     owner = resource.controller if resource else None
-    if owner:
-        summary += f" Make the change in the claim or composition behind {owner.label}, which overwrites direct edits."
-        return Remedy(risk, summary, kubectl("get", owner, "-o", "yaml"), tuple(operations or ()))
+    if owner and not on_live_object:
+        top = case.owners[-1].identity if case.owners else owner._replace(namespace=case.identity.namespace)
+        summary += f" Make the change in {top.label} or its composition, which overwrite direct edits."
+        return Remedy(risk, summary, kubectl("edit", top), tuple(operations or ()))
     if not operations or resource is None:
         return Remedy(risk, summary, kubectl("edit", case.identity))
     return Remedy(risk, summary, patch_command(case.identity, operations), tuple(operations))
@@ -101,12 +107,10 @@ def stop_late_init(case: Case) -> list[JsonMap]:
     return [{"op": "add", "path": "/spec/managementPolicies", "value": policies}]
 
 
-def replace_on_purpose(case: Case) -> Remedy:
+def replace_on_purpose(case: Case, opening: str = "Or") -> Remedy:
     harmless = case.facts.holds_data is False
     loss = "" if harmless else " and its data" if case.facts.holds_data else " and any data in it"
-    summary = (
-        f"Or replace it on purpose: delete the managed resource and apply it again. That destroys the object{loss}."
-    )
+    summary = f"{opening} replace it on purpose: delete the managed resource and apply it again. That destroys the object{loss}."
     if case.resource and case.resource.controller:
         summary = summary.replace("and apply it again", "so that its composite recreates it")
     return Remedy("destructive", summary, kubectl("delete", case.identity))

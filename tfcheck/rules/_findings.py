@@ -64,7 +64,10 @@ def _finding(case: Case, rule: Rule, diagnosis: Diagnosis, cause: str | None) ->
         confidence="confirmed" if diagnosis.confirmed else "likely",
         summary=diagnosis.summary,
         attributes=tuple(dict.fromkeys(map(spell, paths))),
-        fields=tuple(change for each in diagnosis.differences for change in _field_changes(case, each, actual_in)),
+        fields=(
+            *(one for each in diagnosis.differences for one in _field_changes(case, each, actual_in)),
+            *diagnosis.fields,
+        ),
         evidence=(*diagnosis.clues, *reversed(by_cause.values())),
         remedies=tuple(diagnosis.remedies),
         avoid=tuple(diagnosis.avoid),

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from tfcheck.model.case import Case, Failure
 from tfcheck.model.paths import AttrPath
 from tfcheck.model.plan import Difference
-from tfcheck.model.report import Clue, Explanation, Remedy, Severity
+from tfcheck.model.report import Clue, Explanation, FieldChange, Remedy, Severity
 
 SECTIONS = ("What it means", "Why it happens", "What to do", "When it is wrong")
 
@@ -22,6 +22,8 @@ class Diagnosis(NamedTuple):
     """The fields to show with both their values."""
     actual_in: str = ""
     """Where their actual values come from, if not the state or the status."""
+    fields: Sequence[FieldChange] = ()
+    """Fields of other objects to show."""
     paths: Sequence[AttrPath] = ()
     """Further fields that the finding is about."""
     failures: Sequence[Failure] = ()

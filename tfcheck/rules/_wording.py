@@ -1,10 +1,12 @@
 """Phrases that several rules share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from tfcheck.model.activity import Repeats
 from tfcheck.model.case import Case, Failure
 from tfcheck.model.paths import AttrPath
 from tfcheck.model.report import Clue, Remedy, Risk
+from tfcheck.rules._rule import Diagnosis
 
 NO_MANUAL_APPLY = (
     "Do not delete the state and run terraform apply, or lift prevent_destroy: "
@@ -44,15 +46,35 @@ def restart_warning(case: Case) -> str:
 
 
 def knowledge_clue(case: Case, source: str, detail: str) -> Clue:
-    provider = (case.facts.terraform_type or "").partition("_")[0]
+    provider = (case.facts.terraform_type or "provider").partition("_")[0]
     if source:
         return Clue(f"{provider} facts", f"{detail} (from {source.rpartition('/')[2]})")
     return Clue(f"{provider} {case.facts.catalogue_version} catalogue", detail)
 
 
 def advice(failure: Failure, risk: Risk = "review", command: str | None = None) -> Remedy:
-    return Remedy(risk, failure.pattern.advice if failure.pattern else "", command)
+    return Remedy(risk, (failure.pattern and failure.pattern.advice) or "Act on the message.", command)
 
 
 def meaning(failure: Failure) -> str:
     return failure.pattern.meaning if failure.pattern else failure.cause
+
+
+def from_errors(case: Case, code: str) -> Iterator[Diagnosis]:
+    """The diagnosis that follows from an error text alone, if the resource is failing with one of this code."""
+    if failures := case.failing_with(code):
+        first = failures[0]
+        yield Diagnosis(meaning(first), confirmed=True, failures=failures, paths=first.paths, remedies=[advice(first)])
+
+
+def repeat_clues(case: Case) -> list[Clue]:
+    clues = []
+    if case.updates.count > 1:
+        generation = case.resource.generation if case.resource else 0
+        unedited = f", while the spec is at generation {generation}" if generation else ""
+        clues.append(Clue(case.updates.source, f"updated {case.updates.in_words}{unedited}"))
+    if diff := case.logged_diff:
+        seen = Repeats(diff.seen.count, diff.seen.span)
+        again = f" {seen.in_words}" if seen.count > 1 else ""
+        clues.append(Clue(case.logged_source, f"line {diff.seen.line}: the provider logged this diff{again}"))
+    return clues

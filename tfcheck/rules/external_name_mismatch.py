@@ -46,14 +46,12 @@ def external_name_mismatch(case: Case) -> Iterator[Diagnosis]:
         yield Diagnosis(meaning(failures[0]), True, failures=failures, remedies=[remedy], avoid=[_NO_CLEARING])
 
 
-def _annotate(case: Case, value: str) -> str | None:
-    return commands.kubectl("annotate", case.identity, "--overwrite", f"{EXTERNAL_NAME}={value}")
-
-
 def _misplaced(case: Case, resource: KubeObject) -> Diagnosis | None:
     name = resource.external_name
     if name != name.strip():
-        remedy = Remedy("safe", "Set it without the white space.", _annotate(case, name.strip()))
+        remedy = Remedy(
+            "safe", "Set it without the white space.", commands.set_external_name(case.identity, name.strip())
+        )
         clue = Clue(resource.source, f"{EXTERNAL_NAME} is {show(name)}")
         return Diagnosis("the external name has white space around it", True, [clue], [remedy])
     if name and name != resource.identity.name:
@@ -68,7 +66,11 @@ def _misplaced(case: Case, resource: KubeObject) -> Diagnosis | None:
                     confirmed=True,
                     clues=[Clue(resource.source, f"metadata.{section} has {key}: {text(value)}")],
                     remedies=[
-                        Remedy("review", "Set the annotation, in your manifest too.", _annotate(case, text(value)))
+                        Remedy(
+                            "review",
+                            "Set the annotation, in your manifest too.",
+                            commands.set_external_name(case.identity, text(value)),
+                        )
                     ],
                 )
     return None
@@ -88,7 +90,11 @@ def _disagreeing(case: Case, resource: KubeObject) -> Diagnosis | None:
         return None
     where = Clue(case.actual_source, f"the {case.actual_view} has the id {known_id}")
     argument = text(known.get(case.facts.name_argument))
-    restore = Remedy("review", "Set the annotation to the object in use.", _annotate(case, argument or known_id))
+    restore = Remedy(
+        "review",
+        "Set the annotation to the object in use.",
+        commands.set_external_name(case.identity, argument or known_id),
+    )
     if not name:
         if not resource.created_here or resource.described:
             return None

@@ -41,6 +41,12 @@ def external_resource_missing(case: Case) -> Iterator[Diagnosis]:
         yield from _vanished(case, state)
     elif state and not state.synthesised:
         yield from _phantom(case, state)
+    elif case.keeps_creating and case.is_named_by_user and not case.rivals:
+        yield Diagnosis(
+            "the object keeps disappearing, or is not found again after each create",
+            clues=[Clue(case.creates.source, f"created {case.creates.in_words}, with no error")],
+            remedies=[Remedy("safe", "Find what deletes it in the cloud's audit log, and check the external name.")],
+        )
 
 
 def _vanished(case: Case, state: State) -> Iterator[Diagnosis]:
@@ -57,7 +63,7 @@ def _vanished(case: Case, state: State) -> Iterator[Diagnosis]:
     else:
         clues.append(Clue(case.source, f"the status still has the id {text(case.observed['id'])}"))
     outcome = "so Crossplane will create a new, empty one" if case.allows("Create") else "and may not be created"
-    pause = commands.kubectl("annotate", case.identity, "crossplane.io/paused=true")
+    pause = commands.pause(case.identity)
     yield Diagnosis(
         f"the object is gone from the cloud, {outcome}",
         clues=clues,

@@ -5,7 +5,7 @@ from tfcheck.model.plan import Difference, Effect
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.rules import _edits as edits
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import NO_MANUAL_APPLY, agree, fields, knowledge_clue
+from tfcheck.rules._wording import NO_MANUAL_APPLY, agree, fields, from_errors, knowledge_clue, repeat_clues
 
 
 @rule("immutable-field-changed", Severity.ERROR, explains=("prevent-destroy-conflict",), order=20)
@@ -28,7 +28,15 @@ def immutable_field_changed(case: Case) -> Iterator[Diagnosis]:
     For a type with no catalogue, every differing field is only a candidate.
     """
     plan = case.plan
-    if plan is None or case.deleting or not plan.differences:
+    for diagnosis in from_errors(case, "immutable-field-changed"):
+        differences = (
+            [each for each in plan.changes if each.path[0] in {path[0] for path in diagnosis.paths}] if plan else []
+        )
+        yield diagnosis._replace(
+            differences=differences, remedies=[*diagnosis.remedies, edits.replace_on_purpose(case)]
+        )
+        return
+    if plan is None or case.deleting or not plan.differences or not case.will_be_refused:
         return
     stale = {difference.path[0] for difference in case.stale}
     changed = [each for each in plan.forcing if each not in case.lost_on_import and each.path[0] not in stale]
@@ -46,13 +54,16 @@ def immutable_field_changed(case: Case) -> Iterator[Diagnosis]:
     else:
         summary = f"{names} changed, and cannot be changed without replacing the object"
     clues = [Clue(case.actual_source, f"the {case.actual_view} has another value for {names}")]
-    if known and plan.basis == "predicted":
+    attested = all(each.attested for each in changed)
+    if attested:
+        clues = repeat_clues(case) or [Clue(case.source, f"the provider names {names} in its refusal")]
+    elif known and plan.basis == "predicted":
         clues.append(_why(case, changed[0]))
     if outside and case.workdir and case.workdir.backup:
         clues.append(Clue(case.workdir.backup.source, "before the last refresh, the state agreed with the spec"))
     yield Diagnosis(
         summary,
-        confirmed=plan.basis == "terraform",
+        confirmed=attested or plan.basis == "terraform",
         clues=clues,
         differences=changed,
         remedies=_remedies(case, changed, names),

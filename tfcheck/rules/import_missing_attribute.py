@@ -29,7 +29,7 @@ def import_missing_attribute(case: Case) -> Iterator[Diagnosis]:
     An argument that was added to the spec after the import looks the same.
     """
     lost = case.lost_on_import
-    if not lost or case.plan is None or case.deleting:
+    if not lost or case.plan is None or case.deleting or not case.will_be_refused:
         return
     blocking = [difference for difference in case.plan.forcing if difference in lost]
     shown = blocking or sorted(lost, key=lambda difference: difference.weak)

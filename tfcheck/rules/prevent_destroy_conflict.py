@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from tfcheck.model.case import Case
 from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.rules._commands import collect
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import NO_MANUAL_APPLY
 
@@ -27,19 +28,18 @@ def prevent_destroy_conflict(case: Case) -> Iterator[Diagnosis]:
     """
     failures = case.failing_with("prevent-destroy-conflict")
     plan, config = case.plan, case.workdir.config if case.workdir else None
-    predicted = plan is not None and plan.blocked
+    predicted = plan is not None and plan.blocked and case.will_be_refused
     if case.deleting or not (failures or predicted):
         return
     clues = []
     if predicted and not failures:
         reason = "prevent_destroy is set" if config else "the provider never replaces"
         clues.append(Clue(config.source if config else case.source, f"the plan is a replacement, and {reason}"))
-    if predicted:
+    if plan and (plan.forcing or plan.untainted):
         remedy = Remedy("safe", "Remove the cause of the replacement; the refusal then clears by itself.")
     else:
-        remedy = Remedy(
-            "safe", "Nothing in the evidence shows the cause. Check again with a fresh copy of the workdir."
-        )
+        summary = "Nothing in the evidence shows the cause: a taint, an immutable field or an import. Collect more."
+        remedy = Remedy("safe", summary, collect(case.identity))
     yield Diagnosis(
         "the replacement is refused, so no change is applied",
         confirmed=bool(failures) or (plan is not None and (plan.untainted is not None or plan.basis == "terraform")),
@@ -47,5 +47,5 @@ def prevent_destroy_conflict(case: Case) -> Iterator[Diagnosis]:
         failures=failures,
         paths=[difference.path for difference in plan.forcing] if plan else (),
         remedies=[remedy],
-        avoid=[NO_MANUAL_APPLY] if config else (),
+        avoid=[NO_MANUAL_APPLY] if config or any("prevent_destroy" in each.message for each in failures) else (),
     )

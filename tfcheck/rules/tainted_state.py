@@ -34,20 +34,25 @@ def tainted_state(case: Case) -> Iterator[Diagnosis]:
     With the state file it is certain. Without it, the taint is inferred from a failed create followed by a refused
     replacement.
     """
-    workdir = case.workdir
-    if workdir is None or workdir.state is None or not workdir.tainted:
+    state, create = case.workdir.state if case.workdir else None, case.failed_create
+    if state and state.tainted:
+        clues = [Clue(state.source, 'the instance has "status": "tainted"')]
+    elif case.plan is None or case.plan.untainted is None:
         return
-    create = next((failure for failure in case.failures if failure.phase in ("apply", "create")), None)
-    clues = [Clue(workdir.state.source, 'the instance has "status": "tainted"'), *_timing(case, create)]
+    elif case.logged_replace_reason:
+        clues = [Clue(case.trails[0].source, "Terraform's plan gives the reason: tainted")]
+    else:
+        clues = [Clue(case.source, "a create failed, and the very next plan wants a replacement")]
+    clues += _timing(case, create)
     if case.deleting:
         yield Diagnosis("tainted, which does not hinder its deletion", True, clues, severity=Severity.INFO)
         return
     yield Diagnosis(
         _summary(create),
-        confirmed=True,
+        confirmed=state is not None or bool(case.logged_replace_reason),
         clues=clues,
         failures=[create] if create else [],
-        remedies=_remedies(case, workdir.address),
+        remedies=_remedies(case),
         avoid=(NO_MANUAL_APPLY, restart_warning(case)),
     )
 
@@ -81,21 +86,27 @@ def _create_timeout(case: Case) -> str:
     return text(workdir.config.timeouts.get("create")) if workdir and workdir.config else ""
 
 
-def _remedies(case: Case, address: str) -> list[Remedy]:
-    status = text((case.workdir.attributes if case.workdir else case.observed).get("status"))
+def _remedies(case: Case) -> list[Remedy]:
+    status = case.cloud_status
+    if status and status.verdict == "failed":
+        hopeless = Remedy("safe", f"The object is {status.value}, so untainting would only hide that. Fix the cause.")
+        return [hopeless, replace_on_purpose(case, "Then")]
     look = "Check that the object is sound, and fix what made the create fail."
-    if status:
-        look += f" Its last known status is {status}."
+    remedies = [Remedy("safe", look + (f" Its last known {status.field} is {status.value}." if status else ""))]
     untaint = "Then drop the mark, which leaves the object alone."
     after = case.plan.untainted if case.plan else None
     if after and after.action == "replace":
         untaint += f" That is not enough: {fields(case, (each.path for each in after.forcing))} would still block."
-    elif after:
+    elif after and case.workdir:
         untaint += " Nothing else blocks it."
-    folder = commands.workdir_path(case)
-    command = commands.in_pod(case, "terraform", *([f"-chdir={folder}"] if folder else []), "untaint", address)
-    return [
-        Remedy("safe", look),
-        Remedy("review", untaint + commands.where_to_run(case), command),
-        replace_on_purpose(case),
-    ]
+    if not case.workdir:
+        remedies.insert(0, Remedy("safe", "Confirm it from the state file.", commands.collect(case.identity)))
+    folder, address = commands.workdir_path(case), f"{case.facts.terraform_type}.{case.identity.name}"
+    words = (
+        "terraform",
+        *([f"-chdir={folder}"] if folder else []),
+        "untaint",
+        case.workdir.address if case.workdir else address,
+    )
+    command = commands.in_pod(case, *words) if case.facts.terraform_type else None
+    return [*remedies, Remedy("review", untaint + commands.where_to_run(case), command), replace_on_purpose(case)]

@@ -1,35 +1,106 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tfcheck.model.case import Case
-from tfcheck.model.report import Severity
+from tfcheck.model.plan import Difference
+from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.rules import _commands as commands
 from tfcheck.rules import _edits as edits
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import fields, knowledge_clue
+from tfcheck.rules._wording import agree, fields, from_errors, knowledge_clue, repeat_clues
 
 
-@rule("update-loop", Severity.ERROR)
+@rule("update-loop", Severity.ERROR, order=60)
 def update_loop(case: Case) -> Iterator[Diagnosis]:
     """The same update is sent again and again.
 
     What it means:
-    Every update succeeds, and the next read shows the same difference. All conditions stay green.
+    Every update succeeds, and the next read shows the same difference. All conditions stay green, while the loop uses
+    up the API's rate limit and may restart the object each time.
 
     Why it happens:
-    The cloud stores the value in another form than the spec has, and the provider does not know the two are the same.
+    The cloud stores the value in another form than the spec has, or never reports it, and the provider does not know
+    that the two are the same. Or something else keeps changing it back.
 
     What to do:
-    Write the value as the cloud reports it.
+    Write the value as the cloud reports it, or remove the field from the spec and from any composition. Pause the
+    resource meanwhile if each update disturbs the object.
 
     When it is wrong:
-    A newer provider version may hide the difference.
+    A loop inferred from the manifest alone may be hidden by a newer provider. A rising count of
+    UpdatedExternalResource events at a fixed generation proves it.
     """
-    looping = case.never_settling
-    if not looping or case.deleting or not case.allows("Update"):
+    yield from from_errors(case, "update-loop")
+    looping = case.is_looping
+    if not (looping or case.never_settling) or case.deleting or not case.allows("Update"):
         return
-    names, attribute = fields(case, (each.path for each in looping)), looping[0].attribute
+    if not looping and (
+        _is_seen_at_rest(case) or any(each.current and each.phase != "observe" for each in case.failures)
+    ):
+        return
+    suspects, certain = _suspects(case)
+    names = fields(case, (each.path for each in suspects))
+    if not suspects:
+        summary = "it is updated again and again, and the evidence does not show which field"
+    elif all(each.attribute.loop == "set" or each.actual is None for each in suspects):
+        summary = f"the cloud never reports {names} back, so it is updated without end"
+    else:
+        summary = (
+            f"{names} never {agree(suspects, 'equals', 'equal')} what the cloud reports, so it is updated without end"
+        )
+    clues = repeat_clues(case)
+    known = next((each.attribute for each in case.never_settling if each.attribute.loop), None)
+    if known:
+        clues.append(knowledge_clue(case, known.source, f"{case.field((known.name,))} is known to loop in this way"))
+    busy = case.cloud_status is not None and case.cloud_status.verdict == "busy"
+    if case.cloud_status and busy:
+        clues.append(Clue(case.cloud_status.source, f"{case.cloud_status.field} is {case.cloud_status.value}"))
+    only_by_rule = not looping and not busy and all(each.attribute.loop == "set" for each in suspects)
     yield Diagnosis(
-        f"{names} never equals what the cloud reports, so it is updated without end",
-        clues=[knowledge_clue(case, attribute.source, "the API answers in another form than it was given")],
-        differences=looping,
-        remedies=[edits.edit(case, "safe", attribute.advice, edits.revert(case, looping))],
+        summary,
+        confirmed=looping and (certain or not suspects),
+        clues=clues,
+        differences=suspects,
+        remedies=_remedies(case, suspects, looping),
+        avoid=["Do not delete the object: a new one would loop in the same way."],
+        severity=Severity.WARNING if only_by_rule else None,
     )
+
+
+def _is_seen_at_rest(case: Case) -> bool:
+    paused = case.resource is not None and case.resource.paused
+    return paused or any(
+        trail.up_to_date.count and not trail.updates.count and not trail.diffs for trail in case.trails
+    )
+
+
+def _suspects(case: Case) -> tuple[Sequence[Difference], bool]:
+    """The fields to blame, from the best evidence there is, and whether it is beyond doubt."""
+    if case.logged or case.never_settling:
+        return case.logged or case.never_settling, True
+    if case.plan is None:
+        return (), False
+    if case.plan.changes:
+        return [each for each in case.plan.changes if not each.weak], True
+    return case.plan.doubts, False
+
+
+def _remedies(case: Case, suspects: Sequence[Difference], looping: bool) -> list[Remedy]:
+    remedies = []
+    unreported = [each for each in suspects if each.actual is None or each.attribute.loop == "set"]
+    respelled = [each for each in suspects if each not in unreported]
+    advice = next((each.attribute.advice for each in suspects if each.attribute.loop), "")
+    if respelled:
+        summary = advice or f"Write {fields(case, (each.path for each in respelled))} as the cloud reports it."
+        remedies.append(edits.edit(case, "review", summary, edits.revert(case, respelled)))
+    if unreported:
+        paths = [each.path for each in unreported]
+        summary = f"Remove {fields(case, paths)} from the spec." if respelled or not advice else advice
+        remedies.append(edits.edit(case, "review", summary, edits.remove(case, paths)))
+    if not suspects:
+        remedies.append(Remedy("review", "Run the provider with --debug, which restarts it, and check its log."))
+    if looping:
+        remedies.append(Remedy("safe", "To stop the updates meanwhile, pause it.", commands.pause(case.identity)))
+    else:
+        summary = "To confirm the loop, see whether the count of updates rises."
+        remedies.append(Remedy("safe", summary, commands.events(case.identity)))
+    return remedies

@@ -37,6 +37,12 @@ class File:
     def stream(self, limit: int | None = None) -> IO[bytes]:
         return io.BufferedReader(_Joined(self.head, self.rest, limit), HEAD_BYTES)
 
+    def read_ahead(self, size: int) -> bool:
+        """Extend the head to `size` bytes. Returns whether the file is at least that long."""
+        if not self.is_small:
+            self.head += self.rest.read(size - len(self.head))
+        return len(self.head) >= size
+
     def content(self) -> bytes:
         if self.is_small:
             return self.head

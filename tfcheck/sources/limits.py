@@ -12,6 +12,16 @@ NESTING = 100
 ALIASED_NODES = 1_000_000
 HCL_BYTES = MIB
 
+STREAMED_LOG_BYTES = 16 * MIB
+"""A longer file that starts as a log is read line by line, and only as a log."""
+LOG_LINE_CHARACTERS = 4 * MIB
+MESSAGE_CHARACTERS = 32_000
+LOGGED_RESOURCES = 100_000
+LOGGED_VARIANTS = 6
+"""Distinct diffs, and distinct errors, kept per resource: the latest ones."""
+LOGGED_IDS = 50
+CMP_DIFF_LINES = 1000
+
 
 def mebibytes(size: int) -> str:
     return f"{size // MIB} MiB"

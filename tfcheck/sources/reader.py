@@ -1,24 +1,27 @@
 """Decide from its content what each file is, and collect what it holds."""
 
+import io
 import os
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from tfcheck.model.errors import TfcheckError, UnreadableError
 from tfcheck.model.evidence import RawInput
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.report import Problem
 from tfcheck.model.values import Json, mappings, text
-from tfcheck.sources import decoding, terraform_files, workdirs, yaml_text
-from tfcheck.sources.files import File, Walker
-from tfcheck.sources.json_text import json_values
+from tfcheck.sources import decoding, events, limits, terraform_files, workdirs, yaml_text
+from tfcheck.sources.describe import read_describe
+from tfcheck.sources.files import HEAD_BYTES, File, Walker
+from tfcheck.sources.log_lines import parse_line
+from tfcheck.sources.logs import LogReader
+from tfcheck.sources.segments import Segment, segments
 
 _EVIDENCE_SUFFIXES = (".yaml", ".yml", ".json", ".tfstate", ".tfstate.backup")
-_JSON_START = re.compile(r'\s*(\{\s*("|\}|$)|\[\s*[\[{\]])')
-_MANIFEST_LINE = re.compile(r"""^[ -]*\{?["']?(apiVersion|kind)["']?:""", re.MULTILINE)
-_LOCK_BLOCK = re.compile(r'^provider "[^"/\n]+/[^"\n]+" \{', re.MULTILINE)
-_HCL_BLOCK = re.compile(r'^(resource "[^"\n]+" "[^"\n]+"|terraform|provider "[^"\n]+") *\{', re.MULTILINE)
+_LOCK_START = re.compile(r'(?:\s*#.*\n)*\s*provider "[^"/\n]+/[^"\n]+" \{')
+_HCL_START = re.compile(r'(?:\s*(?:#|//).*\n)*\s*(?:resource "[^"\n]+" "[^"\n]+"|terraform|provider "[^"\n]+") *\{')
+_NOT_EVIDENCE = "not a workdir file, manifest, describe text, event list or provider log"
 
 
 def pod_workdirs() -> list[str]:
@@ -61,41 +64,89 @@ class Reader:
         if encoding is None:
             self._pass_over(file, "a binary file", broken=True)
             return
+        if file.read_ahead(limits.STREAMED_LOG_BYTES) and _starts_as_log(file.head[:HEAD_BYTES], encoding):
+            self._stream_log(file, encoding)
+            return
         content = decoding.decode(file.content(), encoding)
         if not content or content.isspace():
             self._pass_over(file, "an empty file", broken=True)
         elif not self.read_text(file.name, content):
-            is_workdir_file = file.name.rpartition("/")[2] in workdirs.FILE_NAMES
-            self._pass_over(file, "not a workdir file or a manifest", broken=is_workdir_file)
+            self._pass_over(file, _NOT_EVIDENCE, broken=file.name.rpartition("/")[2] in workdirs.FILE_NAMES)
+
+    def _stream_log(self, file: File, encoding: str) -> None:
+        log = LogReader(file.name)
+        lines = io.TextIOWrapper(file.stream(), encoding, errors="replace")
+        try:
+            for number, line in enumerate(iter(lambda: lines.readline(limits.LOG_LINE_CHARACTERS), ""), 1):
+                log.feed(decoding.without_colour(line.rstrip("\n")), number)
+        finally:
+            self._finish_log(file.name, log)
+
+    def _finish_log(self, source: str, log: LogReader) -> None:
+        self.raw.trails += log.finish()
+        if log.overflowed:
+            self.fail(Problem(source, f"only its first {limits.LOGGED_RESOURCES:,} resources were read"))
 
     def _pass_over(self, file: File, reason: str, broken: bool) -> None:
         if file.named_by_user or (broken and file.name.endswith(_EVIDENCE_SUFFIXES)):
             raise UnreadableError(reason)
         self.raw.skipped.append(Problem(file.name, reason))
 
-    def read_text(self, source: str, content: str, first_line: int = 1) -> bool:
-        """Whether the text was recognised."""
-        if _JSON_START.match(content):
-            return sum(self.read_document(source, value) for value in json_values(content, first_line)) > 0
-        if source.endswith(workdirs.LOCK) or _LOCK_BLOCK.search(content):
+    def read_text(self, source: str, content: str) -> bool:
+        """Whether anything in the text was recognised."""
+        if source.endswith(workdirs.LOCK) or _LOCK_START.match(content):
             self._workdirs.add_lock(source, sys.intern(content))
-        elif _MANIFEST_LINE.search(content) and not source.endswith(".tf"):
-            return self._read_yaml(source, content, first_line)
-        elif source.endswith(".tf") or _HCL_BLOCK.search(content):
+            return True
+        if source.endswith(".tf") or _HCL_START.match(content):
             self._workdirs.add_hcl(source, content)
-        else:
-            return False
-        return True
+            return True
+        recognised, log = False, None
+        for segment in segments(content):
+            name = f"{source}/{segment.shown_file.lstrip('./')}" if segment.shown_file else source
+            if segment.form != "line":
+                recognised |= self._read_segment(name, segment)
+            elif event := events.event_from_table(source, segment.content.rstrip()):
+                self.raw.events.append(event)
+                recognised = True
+            else:
+                log = log or LogReader(source)
+                log.feed(segment.content, segment.line)
+        if log:
+            self._finish_log(source, log)
+        return recognised or (log is not None and log.recognised)
+
+    def _read_segment(self, source: str, segment: Segment) -> bool:
+        if segment.form == "yaml":
+            parts = yaml_text.split_documents(segment.content, segment.line)
+            return sum(self._guarded(source, self._read_yaml, *part) for part in parts) > 0
+        if segment.form == "invalid":
+            self.fail(Problem(source, segment.content))
+            return True
+        return self._guarded(
+            source, self.read_document if segment.form == "json" else self._read_describe, segment.content
+        )
+
+    def _guarded(self, source: str, read: Callable[..., bool], *arguments: object) -> bool:
+        try:
+            return read(source, *arguments)
+        except UnreadableError as error:
+            self.fail(Problem(source, str(error)))
+            return True
 
     def _read_yaml(self, source: str, content: str, first_line: int) -> bool:
-        recognised = False
-        for document, line in yaml_text.split_documents(content, first_line):
-            try:
-                recognised |= self.read_document(source, yaml_text.load_document(document, line))
-            except UnreadableError as error:
-                self.fail(Problem(source, str(error)))
-                recognised = True
-        return recognised
+        document = yaml_text.load_document(content, first_line)
+        if self.read_document(source, document):
+            return True
+        if "forProvider:" in content or "atProvider:" in content:
+            raise UnreadableError(f"the manifest at line {first_line} is incomplete: it needs kind and metadata.name")
+        return False
+
+    def _read_describe(self, source: str, content: str) -> bool:
+        found = read_describe(source, content)
+        if found:
+            self.raw.objects.append(found[0])
+            self.raw.events += found[1]
+        return found is not None
 
     def read_document(self, source: str, document: Json) -> bool:
         if isinstance(document, list):
@@ -105,7 +156,9 @@ class Reader:
         kind = text(document.get("kind"))
         if "items" in document and (kind.endswith("List") or not kind):
             return self.read_document(source, mappings(document["items"])) or bool(kind)
-        if kind and isinstance(document.get("metadata"), dict):
+        if events.is_event(document):
+            self.raw.events.append(events.event_from_object(source, document))
+        elif kind and isinstance(document.get("metadata"), dict):
             self.raw.objects.append(KubeObject(source, document))
         elif terraform_files.is_state(document):
             self._workdirs.add_state(source, document)
@@ -114,3 +167,8 @@ class Reader:
         else:
             return False
         return True
+
+
+def _starts_as_log(head: bytes, encoding: str) -> bool:
+    lines = decoding.decode(head, encoding).split("\n")
+    return len(lines) > 1 and any(map(parse_line, lines))

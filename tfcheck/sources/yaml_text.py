@@ -17,8 +17,9 @@ _WORDS: dict[str, bool | None] = {
 _INTEGER = re.compile(r"[-+]?(0[xX][0-9a-fA-F]{1,16}|0[oO]?[0-7]{1,22}|0[bB][01]{1,64}|[0-9]{1,19})")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _NUMBER_START = frozenset("0123456789+-.")
-_SEPARATOR = re.compile(r"^(?:---|\.\.\.)(?=\s|\Z)", re.MULTILINE)
-_FLATTENED = re.compile(r"^metadata:[ \t]*\n(?:annotations|name|creationTimestamp|labels|finalizers|gener\w+):", re.M)
+_NEXT_OBJECT = re.compile(r"\n(?=apiVersion:)")
+_ELISION = re.compile(r"^\.\.\.$", re.MULTILINE)
+_FLATTENED = re.compile(r"\nmetadata:[ \t]*\n+(?:annotations|name|creationTimestamp|labels|finalizers|gener\w+):")
 _NOT_PRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _NO_KEY = object()
 _MERGE = object()
@@ -41,18 +42,22 @@ def plain_scalar(spelling: str) -> Json:
 
 
 def split_documents(content: str, first_line: int = 1) -> Iterator[tuple[str, int]]:
-    """Each document with the line it starts on, so that one invalid document spoils no other."""
-    for document in _SEPARATOR.split(content):
-        if document and not document.isspace():
-            yield document, first_line
-        first_line += document.count("\n")
+    """Outputs pasted one after another have no `---` between them; a second top-level apiVersion starts the next."""
+    if "\n..." in content:
+        content = _ELISION.sub("", content)
+    if _FLATTENED.search(content) or not content.startswith("apiVersion:"):
+        yield content, first_line
+        return
+    for document in _NEXT_OBJECT.split(content):
+        yield document, first_line
+        first_line += document.count("\n") + 1
 
 
 def load_document(document: str, first_line: int = 1) -> Json:
     import yaml
 
     if flattened := _FLATTENED.search(document):
-        line = first_line + document.count("\n", 0, flattened.start()) + 1
+        line = first_line + document.count("\n", 0, flattened.end())
         raise UnreadableError(
             f"this YAML lost its indentation (see line {line}), so its structure cannot be recovered. "
             "Capture it again with `kubectl get KIND NAME -o json > mr.json` and attach the file, "

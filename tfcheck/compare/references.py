@@ -1,0 +1,88 @@
+"""A resource's references, each with the objects in the evidence that it may mean."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from tfcheck.compare.align import REFERENCE_SUFFIXES, is_reference_field
+from tfcheck.model.kube import KubeObject
+from tfcheck.model.paths import AttrPath, fold, snake
+from tfcheck.model.relations import Reference
+from tfcheck.model.values import JsonMap, mapping, mappings, sequence, text
+
+_MOST_CANDIDATES = 200
+
+
+class ReferenceIndex:
+    def __init__(self, resources: list[KubeObject]) -> None:
+        self._by_name: dict[str, list[KubeObject]] = {}
+        self._by_kind: dict[str, list[KubeObject]] = {}
+        for resource in resources:
+            self._by_name.setdefault(resource.identity.name, []).append(resource)
+            self._by_kind.setdefault(resource.identity.kind or "", []).append(resource)
+
+    def references_of(self, resource: KubeObject) -> list[Reference]:
+        found = []
+        for place, holder, name in reference_fields(resource.for_provider):
+            stem = re.sub(r"(Refs?|Selector)$", "", name)
+            filled = _filled_field(holder, stem)
+            entries = mappings(holder[name])
+            names = [text(entry.get("name")) for entry in entries if "name" in entry]
+            labels = mapping(entries[0].get("matchLabels")) if entries else {}
+            values = [text(value) for value in sequence(holder.get(filled))]
+            if names:
+                named = [each for target in names for each in self._by_name.get(target, ())]
+                namespace = text(entries[0].get("namespace")) or resource.identity.namespace
+                named = [each for each in named if each is not resource and each.identity.namespace == namespace]
+                candidates = [each for each in named if kind_fits(stem, each.identity.kind or "")]
+            else:
+                candidates = [] if values else self._selectable(stem, resource)
+            path = tuple(snake(step) if isinstance(step, str) else step for step in (*place, filled))
+            always = any(mapping(entry.get("policy")).get("resolve") == "Always" for entry in entries)
+            found.append(Reference(path, (*place, name), names, labels, values, always, candidates))
+        return found
+
+    def _selectable(self, stem: str, resource: KubeObject) -> list[KubeObject]:
+        fitting = (
+            each
+            for kind, of_kind in self._by_kind.items()
+            if kind_fits(stem, kind)
+            for each in of_kind[:_MOST_CANDIDATES]
+        )
+        return [each for each in fitting if each is not resource]
+
+
+def reference_fields(holder: JsonMap, place: AttrPath = ()) -> Iterator[tuple[AttrPath, JsonMap, str]]:
+    for name, value in holder.items():
+        if type(value) not in (dict, list) or name in ("tags", "labels", "manifest"):
+            continue
+        if name.endswith(REFERENCE_SUFFIXES) and is_reference_field(name, value):
+            if not name.endswith("SecretRef"):
+                yield place, holder, name
+        elif isinstance(value, dict):
+            yield from reference_fields(value, (*place, name))
+        else:
+            for index, item in enumerate(value):
+                if isinstance(item, dict):
+                    yield from reference_fields(item, (*place, name, index))
+
+
+def _filled_field(holder: JsonMap, stem: str) -> str:
+    """`subnetIdRefs` fills `subnetIds`, and `subnetRefs` fills `subnets`."""
+    spellings = [fold(stem) + ending for ending in ("", "s", "es", "ids", "id", "arns", "arn")]
+    present = {fold(name): name for name in holder}
+    return next((present[spelling] for spelling in spellings if spelling in present), stem)
+
+
+@lru_cache(maxsize=8192)
+def kind_fits(stem: str, kind: str) -> bool:
+    """References do not say which kind they point to, but their names mostly end as the kind does."""
+    words = [
+        word
+        for word in snake(stem).split("_")
+        if word.rstrip("s") not in ("id", "arn", "name", "identifier", "self", "link", "email", "url", "")
+    ]
+    subject, folded = "".join(words), fold(kind)
+    return bool(words and folded) and (
+        subject.removesuffix("s").endswith(folded.removesuffix("s")) or folded.endswith(words[-1].removesuffix("s"))
+    )

@@ -1,0 +1,30 @@
+"""Small tables that hold for every provider."""
+
+from functools import lru_cache
+
+from tfcheck.knowledge import table
+from tfcheck.model.paths import fold
+
+
+def is_namespaced(group: str, kind: str) -> bool:
+    """False also for a kind that is not known."""
+    return kind in table("kubernetes")["namespaced"].get(group, ())
+
+
+@lru_cache(maxsize=8192)
+def is_status_field(name: str) -> bool:
+    statuses, folded = table("statuses"), fold(name)
+    return folded.endswith(tuple(statuses["fields"])) and not any(word in folded for word in statuses["unless_named"])
+
+
+def is_message_field(name: str) -> bool:
+    return fold(name).endswith(tuple(table("statuses")["messages"])) and fold(name) != "description"
+
+
+@lru_cache(maxsize=1024)
+def status_verdict(value: str) -> str | None:
+    """failed, degraded or busy."""
+    folded = fold(value) if len(value) < 60 and not value.lower().startswith("no") else ""
+    return next(
+        (each["name"] for each in table("statuses")["verdict"] if any(w in folded for w in each["words"])), None
+    )

@@ -1,0 +1,118 @@
+"""What happened to a resource over time, from events and provider logs."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tfcheck.model.kube import Identity
+from tfcheck.model.values import JsonMap, show_duration
+
+CREATED = "CreatedExternalResource"
+UPDATED = "UpdatedExternalResource"
+
+
+@dataclass(slots=True)
+class Event:
+    source: str
+    target: Identity
+    warning: bool
+    reason: str
+    message: str
+    count: int = 1
+    last: float | None = None
+    age: float | None = None
+    """Seconds before the capture, where a table gives that in place of a time."""
+    span: float | None = None
+    """Seconds from the first occurrence to the last."""
+    external_name: str = ""
+
+
+@dataclass(slots=True)
+class Tally:
+    """How often a log line came, and when."""
+
+    count: int = 0
+    first: float | None = None
+    last: float | None = None
+    line: int = 0
+    """Of the last occurrence. It orders lines whose times are equal or missing."""
+
+    def add(self, time: float | None, line: int) -> None:
+        self.count, self.line = self.count + 1, line
+        if time is not None:
+            self.first = time if self.first is None else min(self.first, time)
+            self.last = time if self.last is None else max(self.last, time)
+
+    @property
+    def span(self) -> float | None:
+        return None if self.first is None or self.last is None else self.last - self.first
+
+    def is_after(self, other: "Tally") -> bool:
+        if self.last is not None and other.last is not None and self.last != other.last:
+            return self.last > other.last
+        return self.line > other.line
+
+
+class LoggedChange(NamedTuple):
+    key: str
+    """A flat Terraform key such as `rule.1234.port`, or dotted Go field names."""
+    old: str | None
+    new: str | None
+    requires_new: bool = False
+    sensitive: bool = False
+
+
+@dataclass(slots=True)
+class LoggedDiff:
+    changes: list[LoggedChange]
+    seen: Tally = field(default_factory=Tally)
+    returns: int = 0
+    """How often it came back after an update."""
+    updates_before: int = 0
+    from_go_cmp: bool = False
+    """Its old side is an empty struct, not the cloud."""
+
+
+@dataclass(slots=True)
+class LoggedError:
+    message: str
+    phase: str
+    seen: Tally = field(default_factory=Tally)
+
+
+@dataclass(slots=True)
+class Trail:
+    """One resource's lines in one log, summed up so that a log of any length takes bounded memory."""
+
+    source: str
+    target: Identity
+    diffs: list[LoggedDiff] = field(default_factory=list)
+    errors: list[LoggedError] = field(default_factory=list)
+    updates: Tally = field(default_factory=Tally)
+    creates: Tally = field(default_factory=Tally)
+    up_to_date: Tally = field(default_factory=Tally)
+    succeeded: Tally = field(default_factory=Tally)
+    """Lines that show an operation to have ended well."""
+    skipped_updates: Tally = field(default_factory=Tally)
+    paused: Tally = field(default_factory=Tally)
+    created_ids: list[str] = field(default_factory=list)
+    terraform_type: str = ""
+    replace_reason: str = ""
+    """Terraform's own word for why it plans a replacement: `tainted` or `cannot_update`."""
+    quoted_config: JsonMap | None = None
+    """main.tf.json as a diagnostic quoted it. Redaction learns its secrets and drops it."""
+
+
+class Repeats(NamedTuple):
+    """The strongest evidence that something happened again and again."""
+
+    count: int = 0
+    span: float | None = None
+    source: str = ""
+
+    @property
+    def in_words(self) -> str:
+        if not self.span or self.count < 2:
+            return f"{self.count:,} times"
+        interval = self.span / (self.count - 1)
+        rate = f"one every {show_duration(interval)}" if interval >= 2 else f"{round(60 / interval):,} a minute"
+        return f"{self.count:,} times in {show_duration(self.span)}, {rate}"

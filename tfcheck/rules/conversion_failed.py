@@ -1,0 +1,39 @@
+from collections.abc import Iterator
+
+from tfcheck.model.case import Case
+from tfcheck.model.report import Clue, Severity
+from tfcheck.rules import _edits as edits
+from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.rules._wording import fields, from_errors
+
+
+@rule("conversion-failed", Severity.ERROR, order=20)
+def conversion_failed(case: Case) -> Iterator[Diagnosis]:
+    """The object cannot be converted between API versions.
+
+    What it means:
+    Reading or listing the kind fails in every version but the stored one, for all objects of the kind.
+
+    Why it happens:
+    A block that takes one item is a list in the older API and an object in the newer, and a stray dash made it two
+    items. Or the provider pod, which serves the conversion webhook, is down.
+
+    What to do:
+    Merge the items and apply through the older version, or bring the provider pod back.
+
+    When it is wrong:
+    The API server's message names only the kind, so every resource of that kind in the evidence is suspected.
+    """
+    found = list(from_errors(case, "conversion-failed"))
+    if found or case.is_failing:
+        yield from found
+        return
+    doubled = [(name,) for name, value in case.spec.items() if type(value) is list and len(value) > 1]
+    doubled = [path for path in doubled if case.facts.at(path).single]
+    if doubled and case.resource and not case.resource.described and not case.resource.is_true("Synced"):
+        yield Diagnosis(
+            f"{fields(case, doubled)} takes one item and has several, which no newer API version can hold",
+            clues=[Clue(case.source, "each dash in the list starts a new item")],
+            paths=doubled,
+            remedies=[edits.edit(case, "safe", "Merge the items into one.", None)],
+        )

@@ -1,0 +1,36 @@
+from collections.abc import Iterator
+
+from tfcheck.model.case import Case
+from tfcheck.model.report import Clue, Severity
+from tfcheck.model.values import mapping, text
+from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.rules._wording import from_errors
+
+
+@rule("credentials-error", Severity.ERROR, explains=("stuck-deletion",), order=20)
+def credentials_error(case: Case) -> Iterator[Diagnosis]:
+    """The provider cannot sign in, or is not allowed to do this.
+
+    What it means:
+    No call succeeds, or this one is denied. The object itself may be fine.
+
+    Why it happens:
+    The ProviderConfig or its Secret is missing, a credential has expired, a trust policy does not match the provider's
+    service account, or a permission or API is not granted.
+
+    What to do:
+    Fix the ProviderConfig, the Secret or the permission.
+
+    When it is wrong:
+    Some APIs answer 403 for an object that does not exist.
+    """
+    for diagnosis in from_errors(case, "credentials-error"):
+        config = mapping(case.resource.spec.get("providerConfigRef")) if case.resource else {}
+        uses = f"it uses {text(config.get('kind')) or 'ProviderConfig'} {text(config.get('name'))}"
+        yield diagnosis._replace(
+            clues=[Clue(case.source, uses)] if config else [],
+            paths=(),
+            avoid=[
+                "Do not switch to another account's credentials: the object would look absent and be created again."
+            ],
+        )

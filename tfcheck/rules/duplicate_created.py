@@ -1,0 +1,54 @@
+from collections.abc import Iterator
+
+from tfcheck.model.case import Case
+from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.rules import _commands as commands
+from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.rules._wording import listed
+
+
+@rule("duplicate-created", Severity.ERROR, order=30)
+def duplicate_created(case: Case) -> Iterator[Diagnosis]:
+    """One managed resource created several cloud objects.
+
+    What it means:
+    Only the last one is tracked. The others cost money, and nothing will ever delete them.
+
+    Why it happens:
+    The id that the cloud assigned was not saved as the external name: the provider restarted in mid-create, the
+    policies lack LateInitialize, or a GitOps tool removes the annotation.
+
+    What to do:
+    Stop the cause, check that the untracked objects are unused, and delete them by hand.
+
+    When it is wrong:
+    If each earlier object was deleted before the next was created, nothing is left over.
+    """
+    resource, ids = case.resource, case.created_ids
+    tracked = resource.external_name if resource and resource.external_name else ids[-1] if ids else ""
+    leaked = [each for each in ids if tracked not in each and each not in tracked] if len(ids) > 1 else []
+    if not leaked and not (case.keeps_creating and not case.is_named_by_user and not case.rivals):
+        return
+    source = next((trail.source for trail in case.trails if trail.created_ids), case.creates.source or case.source)
+    remedies = [
+        Remedy(
+            "destructive",
+            f"Check that {listed(leaked, 8) or 'the others'} hold nothing in use, and delete them by hand.",
+        )
+    ]
+    if resource and not case.allows("LateInitialize") and not resource.external_name:
+        remedies.insert(
+            0, Remedy("review", "Add LateInitialize to the policies: the external name is saved through it.")
+        )
+    else:
+        remedies.insert(
+            0, Remedy("safe", "Find why the external name was lost: provider restarts, or a tool that strips it.")
+        )
+    if case.keeps_creating:
+        remedies.insert(0, Remedy("safe", "Pause it, so that it creates no more.", commands.pause(case.identity)))
+    if leaked:
+        summary = f"it created {len(leaked) + 1} objects and tracks only {tracked}"
+        yield Diagnosis(summary, True, [Clue(source, f"creates returned {listed(ids, 8)}")], remedies)
+    else:
+        clue = Clue(case.creates.source, f"created {case.creates.in_words}, with no error")
+        yield Diagnosis("it keeps creating new objects, and tracks only the last", False, [clue], remedies)

@@ -1,0 +1,46 @@
+from collections.abc import Iterator
+
+from tfcheck.model.case import Case
+from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.rules._edits import replace_on_purpose
+from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.rules._wording import advice, meaning
+
+
+@rule("failed-in-cloud", Severity.ERROR, explains=("update-not-applied",), order=12)
+def failed_in_cloud(case: Case) -> Iterator[Diagnosis]:
+    """The object exists in a failed state, whatever the conditions say.
+
+    What it means:
+    The cloud itself reports the object as failed. Ready and Synced only say that it could be read, and some providers
+    apply no change at all to a failed object.
+
+    Why it happens:
+    The cloud accepted the request and then could not carry it out.
+
+    What to do:
+    Fix what the cloud's message names. Most failed creates cannot be repaired, and the object must be recreated.
+
+    When it is wrong:
+    The field may describe a past run rather than the object, or the object may have recovered since.
+    """
+    status, failures = case.cloud_status, case.failing_with("failed-in-cloud")
+    if status and status.verdict == "busy":
+        status = None
+    if status is None and not failures:
+        return
+    remedies = [advice(failures[0], "safe") if failures else Remedy("safe", "Fix what the cloud complains of.")]
+    if not case.deleting and (status is None or status.verdict == "failed"):
+        remedies.append(replace_on_purpose(case))
+    if status is None:
+        yield Diagnosis(meaning(failures[0]), True, failures=failures, remedies=remedies)
+        return
+    green = ", although Synced is True" if case.resource and case.resource.is_true("Synced") else ""
+    yield Diagnosis(
+        f"the object is {status.value} in the cloud" + (f": {status.message}" if status.message else ""),
+        confirmed=True,
+        clues=[Clue(status.source, f"{status.field} is {status.value}{green}")],
+        failures=failures,
+        remedies=remedies,
+        severity=None if status.verdict == "failed" else Severity.WARNING,
+    )

@@ -1,0 +1,54 @@
+from collections.abc import Iterator
+
+from tfcheck.model.case import Case
+from tfcheck.model.kube import PAUSED
+from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.rules._commands import kubectl
+from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.rules._wording import fields
+
+
+@rule("paused", Severity.WARNING, order=25)
+def paused(case: Case) -> Iterator[Diagnosis]:
+    """Reconciliation is paused.
+
+    What it means:
+    Nothing is read, changed or deleted. The status and the Ready condition are as old as the pause.
+
+    Why it happens:
+    The annotation `crossplane.io/paused` is "true", or `managementPolicies` is an empty list.
+
+    What to do:
+    Find out why it was paused, and resume it.
+
+    When it is wrong:
+    The pause may be intended; `--ignore paused` drops the finding.
+    """
+    resource = case.resource
+    synced = resource.conditions.get("Synced") if resource else None
+    if resource and (resource.paused or (synced and synced.reason == "ReconcilePaused")):
+        by_policy = PAUSED not in resource.annotations
+        clue = Clue(resource.source, "managementPolicies is empty" if by_policy else f"{PAUSED} is set")
+    elif resource is None and (source := _logged_pause(case)):
+        by_policy, clue = False, Clue(source, "the reconciler reports that it is paused")
+    else:
+        return
+    waiting = case.unapplied
+    resume = kubectl("edit", case.identity) if by_policy else kubectl("annotate", case.identity, f"{PAUSED}-")
+    yield Diagnosis(
+        "it is paused"
+        + (f", so the change of {fields(case, (each.path for each in waiting))} waits" if waiting else ""),
+        confirmed=True,
+        clues=[clue],
+        differences=waiting,
+        remedies=[
+            Remedy("review", "Resume it, once you know why it was paused. Pending changes are then applied.", resume)
+        ],
+    )
+
+
+def _logged_pause(case: Case) -> str | None:
+    for trail in case.trails:
+        if trail.paused.count and trail.paused.is_after(trail.up_to_date):
+            return trail.source
+    return next((event.source for event in case.events if event.reason == "ReconciliationPaused"), None)

@@ -1,0 +1,81 @@
+from collections.abc import Iterator
+
+from tfcheck.model.case import Case
+from tfcheck.model.kube import KubeObject
+from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.values import instant, sequence, show_duration, text
+from tfcheck.rules._commands import kubectl
+from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.rules._wording import advice, listed, meaning
+
+_PATIENCE = 3600
+_KEEP_FINALIZER = ["Do not remove Crossplane's finalizer: the cloud object would stay behind, unmanaged."]
+
+
+@rule("stuck-deletion", Severity.ERROR, order=40)
+def stuck_deletion(case: Case) -> Iterator[Diagnosis]:
+    """The resource is being deleted and does not go.
+
+    What it means:
+    A finalizer holds it until the cloud object is gone, and the delete keeps failing or never starts.
+
+    Why it happens:
+    The object has dependants or deletion protection, the resource is paused or has lost its credentials, or another
+    controller's finalizer is in the way.
+
+    What to do:
+    Remove the obstacle; the deletion then completes by itself.
+
+    When it is wrong:
+    Some deletions take an hour.
+    """
+    resource = case.resource
+    failures = [
+        each for each in case.failures if each.current and (each.phase == "delete" or each.code == "stuck-deletion")
+    ]
+    if case.deleting:
+        failures += [
+            each for each in case.failures if each.current and each.phase not in ("apply", "create", "update", "delete")
+        ]
+        failures = [each for each in failures if each.code != "prevent-destroy-conflict"]
+    if failures:
+        first = failures[0]
+        understood = first.code == "stuck-deletion"
+        yield Diagnosis(
+            f"the deletion is stuck: {meaning(first) if understood else first.cause}",
+            confirmed=True,
+            failures=failures,
+            remedies=[
+                advice(first) if first.pattern else Remedy("review", "Remove the obstacle that the message names.")
+            ],
+            avoid=_KEEP_FINALIZER,
+        )
+    elif resource and resource.deleting:
+        yield _silent(case, resource)
+
+
+def _silent(case: Case, resource: KubeObject) -> Diagnosis:
+    began = text(resource.metadata.get("deletionTimestamp"))
+    finalizers = list(map(text, sequence(resource.metadata.get("finalizers"))))
+    foreign = [each for each in finalizers if "crossplane.io" not in each and each != "foregroundDeletion"]
+    waited = (case.captured or 0) - (instant(began) or case.captured or 0)
+    waited = max([waited, *(event.span or 0 for event in case.events if event.reason == "DeletedExternalResource")])
+    clues = [Clue(resource.source, f"deletion began at {began}; finalizers: {listed(finalizers) or 'none'}")]
+    look = Remedy(
+        "safe", "See that the provider pod is running, and read the events.", kubectl("describe", case.identity)
+    )
+    if resource.paused:
+        remedy = Remedy("review", "Resume it. The cloud object is then deleted, unless its policies say otherwise.")
+        return Diagnosis("the deletion cannot start while it is paused", True, clues, [remedy], avoid=_KEEP_FINALIZER)
+    if foreign:
+        remedy = Remedy("safe", "Find the controller behind that finalizer, and why it does not finish.")
+        return Diagnosis(
+            f"the deletion waits for the finalizer {listed(foreign)}", False, clues, [remedy], avoid=_KEEP_FINALIZER
+        )
+    if waited > _PATIENCE:
+        summary = f"it has been deleting for {show_duration(waited)}"
+        return Diagnosis(summary, False, clues, [look], avoid=_KEEP_FINALIZER, severity=Severity.WARNING)
+    if resource.is_true("Ready") and resource.is_managed:
+        summary = "it is marked for deletion, but the provider has not reacted"
+        return Diagnosis(summary, False, clues, [look], avoid=_KEEP_FINALIZER, severity=Severity.WARNING)
+    return Diagnosis("it is being deleted, with no error so far", True, clues, severity=Severity.INFO)

@@ -1,0 +1,70 @@
+from collections.abc import Iterator
+
+from tfcheck.model.case import Case
+from tfcheck.model.paths import fold, names, spell
+from tfcheck.model.relations import Reference
+from tfcheck.model.report import Clue, Severity
+from tfcheck.model.values import show
+from tfcheck.rules import _edits as edits
+from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.rules._wording import listed, meaning
+
+
+@rule("unresolved-reference", Severity.ERROR)
+def unresolved_reference(case: Case) -> Iterator[Diagnosis]:
+    """A reference finds no target.
+
+    What it means:
+    A Ref or Selector could not be turned into a value, so the resource never reaches the cloud.
+
+    Why it happens:
+    The target does not exist, has other labels than the selector asks for, is in another namespace, or is not ready.
+
+    What to do:
+    Fix the name, the labels or the target. Do not paste in a guessed id.
+
+    When it is wrong:
+    It is normal for a moment while the target is being created.
+    """
+    failures = case.failing_with("unresolved-reference")
+    if not failures:
+        return
+    first = failures[0]
+    named = fold(names(first.paths[0])[-1]) if first.paths else ""
+    unresolved = [each for each in case.references if not each.values]
+    reference = next(
+        (each for each in case.references if _is_about(each, named)), unresolved[0] if unresolved else None
+    )
+    subject = spell(reference.field) if reference else case.field(first.paths[0]) if first.paths else "a reference"
+    yield Diagnosis(
+        f"{subject} cannot be resolved: {meaning(first)}",
+        confirmed=True,
+        clues=list(_about_targets(case, reference)) if reference else (),
+        failures=failures,
+        paths=[*first.paths, *([reference.path] if reference else [])],
+        remedies=[edits.edit(case, "safe", first.pattern.advice if first.pattern else "", None)],
+    )
+
+
+def _is_about(reference: Reference, named: str) -> bool:
+    return fold(names(reference.path)[-1]).removesuffix("s") == named.removesuffix("s")
+
+
+def _about_targets(case: Case, reference: Reference) -> Iterator[Clue]:
+    if reference.names:
+        yield Clue(case.source, f"it names {listed(reference.names)}")
+    elif reference.labels:
+        yield Clue(case.source, "it selects " + ", ".join(f"{key}={value}" for key, value in reference.labels.items()))
+    misses = [
+        ([k for k, v in reference.labels.items() if each.labels.get(k) != v], each) for each in reference.candidates
+    ]
+    for keys, target in sorted(misses, key=lambda pair: len(pair[0]))[:2]:
+        label = target.identity.label
+        if keys:
+            yield Clue(
+                target.source, f"{label} has " + listed(f"{key}: {show(target.labels.get(key))}" for key in keys)
+            )
+        elif target.identity.namespace != case.identity.namespace:
+            yield Clue(target.source, f"{label} is in another namespace")
+        elif not target.is_true("Ready"):
+            yield Clue(target.source, f"{label} is not Ready, so look at it first")

@@ -1,0 +1,150 @@
+"""Rebuild an object and its events from the text of `kubectl describe`."""
+
+import re
+from dataclasses import dataclass, field
+
+from tfcheck.model.activity import Event
+from tfcheck.model.errors import UnreadableError
+from tfcheck.model.kube import KubeObject
+from tfcheck.model.values import Json, JsonMap, mapping
+from tfcheck.sources import limits
+from tfcheck.sources.events import event_from_describe
+from tfcheck.sources.json_text import too_deep
+
+SECTIONS = ("Name", "Namespace", "Labels", "Annotations", "API Version", "Kind", "Metadata", "Spec", "Status", "Events")
+
+_SECTION = re.compile(rf"^({'|'.join(SECTIONS)}):(?:[ \t]+|$)", re.MULTILINE)
+_FIELD = re.compile(r"([A-Za-z0-9_$][\w .:/@$-]{0,250}?):(?:([ \t]+)(.*))?")
+_ANNOTATION = re.compile(r"([\w./-]+):(?: (.*))?")
+_WORDS = {"true": True, "false": False, "<nil>": None}
+
+
+@dataclass(slots=True)
+class _Node:
+    label: str
+    indent: int
+    lines: list[str] = field(default_factory=list)
+    items: list[str] = field(default_factory=list)
+    children: list["_Node"] = field(default_factory=list)
+
+
+def read_describe(source: str, content: str) -> tuple[KubeObject, list[Event]] | None:
+    """None for the built-in kinds, which have layouts of their own."""
+    _, *parts = _SECTION.split(content)
+    sections: dict[str, str] = {}
+    for name, body in zip(parts[::2], parts[1::2], strict=True):
+        sections.setdefault(name, body)
+    if "API Version" not in sections or "Kind" not in sections:
+        return None
+    if re.match(r"\s*\n\w", sections.get("Spec", "")) or re.match(r"\s*\n\w", sections.get("Status", "")):
+        raise UnreadableError(
+            "this describe text lost its indentation, so its structure cannot be recovered. Capture it again with "
+            "`kubectl get KIND NAME -o json > mr.json` and attach the file, or paste it inside a ``` block"
+        )
+    gap = 2 if re.search(r"\w:[ \t]{2}|\w:\t", content) else 1
+    labels = (line.strip().partition("=") for line in sections.get("Labels", "").splitlines())
+    metadata = {
+        **mapping(_tree(sections.get("Metadata", ""), gap)),
+        "name": _first_line(sections["Name"]),
+        "namespace": _first_line(sections.get("Namespace", "")),
+        "labels": {key: value for key, sign, value in labels if sign},
+        "annotations": _annotations(sections.get("Annotations", "")),
+    }
+    document = {"apiVersion": _first_line(sections["API Version"]), "kind": _first_line(sections["Kind"])}
+    parsed = {name.lower(): _tree(sections[name], gap) for name in ("Spec", "Status") if name in sections}
+    described = KubeObject(source, {**document, "metadata": metadata, **parsed}, described=True)
+    return described, _events(described, sections.get("Events", ""))
+
+
+def _first_line(section: str) -> str:
+    value = section.partition("\n")[0].strip()
+    return "" if value == "<none>" else value
+
+
+def _annotations(section: str) -> JsonMap:
+    """A long value goes on the lines below its key, indented further."""
+    annotations: JsonMap = {}
+    key, key_indent = "", len("Annotations:  ")
+    for number, line in enumerate(section.splitlines()):
+        entry = _ANNOTATION.fullmatch(line.strip())
+        if entry and (not number or len(line) - len(line.lstrip()) <= key_indent):
+            key = entry[1]
+            annotations[key] = entry[2] or ""
+        elif key:
+            annotations[key] += line.strip()
+    return annotations
+
+
+def _events(described: KubeObject, section: str) -> list[Event]:
+    events: list[Event] = []
+    may_continue = False
+    for line in section.splitlines():
+        if event := event_from_describe(described.source, described.identity, line):
+            events.append(event)
+        elif may_continue and line.strip():
+            events[-1].message += "\n" + line
+        may_continue = bool(events and line.strip() and events[-1].warning)
+    return events
+
+
+def _tree(section: str, gap: int) -> Json:
+    stack = [_Node("", -1)]
+    for line in section.splitlines()[1:]:
+        content, last = line.strip(), stack[-1]
+        indent = len(line) - len(line.lstrip())
+        found = _FIELD.fullmatch(content)
+        fits = indent in [node.indent for node in stack] or (indent > last.indent and not last.lines)
+        if found and indent and fits and _is_label(found[1]) and (not found[3] or len(found[2].expandtabs()) >= gap):
+            while stack[-1].indent >= indent:
+                stack.pop()
+            node = _Node(found[1], indent, [found[3]] if found[3] else [])
+            stack[-1].children.append(node)
+            stack.append(node)
+            if len(stack) > limits.NESTING:
+                raise too_deep()
+        elif last.lines:
+            last.lines.append(line)  # the later lines of a value are printed as they are
+        elif content and indent > last.indent:
+            last.items.append(content)
+    return _value(stack[0])
+
+
+def _is_label(label: str) -> bool:
+    """kubectl capitalises every key that has only letters, so a lower-case one is part of a value."""
+    return not label[0].islower() or not label.replace("-", "").replace(" ", "").isalpha()
+
+
+def _field_name(label: str) -> str:
+    if not label.replace("-", "").replace(" ", "").isalpha():
+        return label
+    parts = []
+    for part in label.split(" - "):
+        first, *rest = part.split() or [""]
+        parts.append(first.lower() + "".join(rest))
+    return "-".join(parts)
+
+
+def _value(node: _Node) -> Json:
+    if node.lines:
+        return _scalar("\n".join(node.lines).strip())
+    if not node.children:
+        return [_scalar(item) for item in node.items] or None
+    # The items of a list follow each other with no mark, each with its keys in order.
+    items: list[JsonMap] = [{}]
+    for child in node.children:
+        name, current = _field_name(child.label), items[-1]
+        if name in current:
+            keys = list(current)
+            start = next((at for at in range(1, len(keys)) if keys[at].lower() < keys[at - 1].lower()), len(keys))
+            belongs_to_next = name not in keys[start:] and all(key.lower() < name.lower() for key in keys[start:])
+            items.append({key: current.pop(key) for key in keys[start:]} if belongs_to_next else {})
+        items[-1][name] = _value(child)
+    return items[0] if len(items) == 1 else items
+
+
+def _scalar(spelling: str) -> Json:
+    if re.fullmatch(r"-?(0|[1-9][0-9]{0,9})", spelling):
+        return int(spelling)
+    if re.fullmatch(r"[1-9](\.[0-9]+)?e\+[01][0-9]", spelling):  # how Go prints a large whole number
+        return int(float(spelling))
+    return _WORDS.get(spelling, spelling)

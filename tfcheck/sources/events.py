@@ -1,0 +1,89 @@
+"""Kubernetes events: objects in both API forms, and the rows of kubectl's tables."""
+
+import re
+
+from tfcheck.model.activity import Event
+from tfcheck.model.kube import Identity
+from tfcheck.model.values import JsonMap, duration, instant, integer, mapping, text
+
+_AGE = r"(?P<age><\w+>|\d[\dTZ:.+ydhms-]*)(?: \(x(?P<count>\d{1,12}) over (?P<over>\S+)\))?"
+_CONTROLLER = r"(?:managed|defined|offered)/\S+(?:, kind=\w+)?"
+_TABLE_ROW = re.compile(
+    rf"\s*(?:(?P<namespace>[a-z][\w.-]*)\s+)?{_AGE}\s+(?P<type>Normal|Warning)\s+(?P<reason>\w+)\s+"
+    rf"(?P<kind>[\w.]+)/(?P<name>\S+)\s+(?:(?P<from>{_CONTROLLER})\s+)?(?P<message>.*)"
+)
+_WIDE_COLUMNS = re.compile(r"\s(?P<over>\d[\dydhms]*)\s+(?P<count>\d{1,12})\s+\S+\.[0-9a-f]{8,}$")
+_DESCRIBE_ROW = re.compile(
+    rf"\s*(?P<type>Normal|Warning)\s+(?P<reason>\w+)\s+{_AGE}\s+(?P<from>{_CONTROLLER}|\S+)\s+(?P<message>.*)"
+)
+_CURRENT_CONTROLLER = re.compile(r"managed/(?P<api>[^,\s]+/[^,\s]+), kind=(?P<kind>\w+)")
+_OLDER_CONTROLLER = re.compile(r"managed/(?P<kind>\w+)\.(?P<group>[\w.-]+)")
+
+
+def is_event(document: JsonMap) -> bool:
+    return "reason" in document and ("involvedObject" in document or "regarding" in document)
+
+
+def event_from_object(source: str, document: JsonMap) -> Event:
+    series, metadata = mapping(document.get("series")), mapping(document.get("metadata"))
+
+    def earliest_stated(*names: str) -> float | None:
+        return next(filter(None, (instant(document.get(name)) for name in names)), None)
+
+    first = earliest_stated("firstTimestamp", "deprecatedFirstTimestamp", "eventTime")
+    last = instant(series.get("lastObservedTime")) or earliest_stated("lastTimestamp", "deprecatedLastTimestamp")
+    last = last or first or instant(metadata.get("creationTimestamp"))
+    return Event(
+        source,
+        Identity.of_reference(mapping(document.get("involvedObject") or document.get("regarding"))),
+        warning=document.get("type") == "Warning",
+        reason=text(document.get("reason")),
+        message=text(document.get("message") or document.get("note")),
+        count=integer(series.get("count") or document.get("count") or document.get("deprecatedCount")) or 1,
+        last=last,
+        span=last - first if first and last else None,
+        external_name=text(mapping(metadata.get("annotations")).get("external-name")),
+    )
+
+
+def event_from_table(source: str, line: str) -> Event | None:
+    """A row of `kubectl events` or `kubectl get events`."""
+    row = _TABLE_ROW.fullmatch(line) if "Normal" in line or "Warning" in line else None
+    if row is None:
+        return None
+    cells = row.groupdict()
+    if wide := _WIDE_COLUMNS.search(cells["message"]):
+        cells |= {**wide.groupdict(), "message": cells["message"][: wide.start()]}
+    kind, _, group = cells["kind"].partition(".")
+    api_version = controller_kind(cells["from"] or "")[0] or (f"{group}/" if group else None)
+    # Events of cluster-scoped objects are filed under "default", so that namespace says nothing.
+    namespace = cells["namespace"] if cells["namespace"] != "default" else None
+    return _from_cells(source, Identity(api_version, kind, namespace, cells["name"], None), cells)
+
+
+def event_from_describe(source: str, target: Identity, line: str) -> Event | None:
+    row = _DESCRIBE_ROW.fullmatch(line)
+    return row and _from_cells(source, target, row.groupdict())
+
+
+def controller_kind(controller: str) -> tuple[str | None, str | None]:
+    """The API version and lower-case kind in a controller's name. Older names lack the version."""
+    if current := _CURRENT_CONTROLLER.match(controller):
+        return current["api"], current["kind"]
+    older = _OLDER_CONTROLLER.match(controller)
+    return (f"{older['group']}/", older["kind"]) if older else (None, None)
+
+
+def _from_cells(source: str, target: Identity, cells: dict[str, str]) -> Event:
+    age, over = duration(cells["age"]), duration(cells["over"] or "")
+    return Event(
+        source,
+        target,
+        warning=cells["type"] == "Warning",
+        reason=cells["reason"],
+        message=cells["message"].strip(),
+        count=integer(cells["count"], 1),
+        last=instant(cells["age"]),
+        age=age,
+        span=over - (age or 0) if over else None,
+    )

@@ -1,0 +1,61 @@
+"""The two kinds of diff that providers log: upjet's Go-syntax instanceDiff, and go-cmp's."""
+
+import re
+
+from tfcheck.model.activity import LoggedChange
+from tfcheck.model.go_text import GO_STRING, go_unquote
+
+_MOST_CHANGES = 200
+_ATTRIBUTE = re.compile(
+    rf'"({GO_STRING})": ?[*&]?(?:terraform\.ResourceAttrDiff)?\{{Old: ?"({GO_STRING})", ?New: ?"({GO_STRING})"'
+    rf'((?:"{GO_STRING}"|interface \{{\}}|[^"{{}}])*+)'
+)
+_QUOTED = re.compile(f'"{GO_STRING}"')
+_CMP_LINE = re.compile(r'([-+ ]?)\s*(?:("[^"]*"|\w+):\s*)?(.*)')
+_CMP_TYPE = re.compile(r"\w+\.(\w+?)Parameters\b")
+_CMP_WRAPPING = re.compile(r"^[&*]|^\(?[*&]?\w+\)?\((?=.*\)$)|(?<=[\w\"])\)$")
+
+
+def parse_instance_diff(diff: str) -> list[LoggedChange]:
+    changes = []
+    for found in _ATTRIBUTE.finditer(diff):
+        flags = _QUOTED.sub("", found[4]).replace(" ", "")
+        old, new = go_unquote(found[2]), go_unquote(found[3])
+        # Unchanged members of a changed set are listed too, and a computed value is nobody's request.
+        if old == new or "NewComputed:true" in flags:
+            continue
+        changes.append(
+            LoggedChange(
+                go_unquote(found[1]),
+                old,
+                None if "NewRemoved:true" in flags else new,
+                requires_new="RequiresNew:true" in flags,
+                sensitive="Sensitive:true" in flags,
+            )
+        )
+    return sorted(changes, key=lambda change: change.key)[:_MOST_CHANGES]
+
+
+def go_cmp_kind(diff: str) -> str | None:
+    found = _CMP_TYPE.search(diff)
+    return found[1] if found else None
+
+
+def parse_go_cmp(diff: str) -> list[LoggedChange]:
+    sides: dict[str, dict[str, str | None]] = {}
+    enclosing: list[str] = []
+    for line in diff.replace("\xa0", " ").splitlines():
+        found = _CMP_LINE.fullmatch(line.rstrip())
+        if found is None:
+            continue
+        sign, name, value = found[1].strip(), (found[2] or "").strip('"'), found[3].rstrip(",")
+        key = ".".join(filter(None, (*enclosing, name)))
+        if sign and key and not value.endswith("{") and value not in ("}", ""):
+            value = _CMP_WRAPPING.sub("", value)
+            sides.setdefault(key, {})[sign] = None if value == "nil" else go_unquote(value.strip('"'))
+        if value.endswith("{"):
+            enclosing.append(name)
+        elif value.startswith("}") and enclosing:
+            enclosing.pop()
+    changes = [LoggedChange(key, side.get("-"), side.get("+")) for key, side in sides.items()]
+    return [change for change in changes if change.old != change.new][:_MOST_CHANGES]
