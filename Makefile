@@ -5,7 +5,7 @@ INSTALLED := .venv/.installed
 export AWS_EC2_METADATA_DISABLED := true
 export CHECKPOINT_DISABLE := 1
 
-.PHONY: demo test lint catalogue bench clean
+.PHONY: demo test lint docs catalogue bench clean
 
 # Exit status 1 means "found something", which is the point of the demo.
 demo: $(INSTALLED)
@@ -18,6 +18,9 @@ lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+docs: $(INSTALLED)
+	$(BIN)/python -m tools.docs
 
 catalogue: $(INSTALLED)
 	$(BIN)/python -m tools.catalogue $(PROVIDER) $(ARGS)

@@ -9,9 +9,6 @@ import pytest
 from tests.support import WORKDIRS, loud, run
 
 CASES = sorted(path.parent for path in WORKDIRS.rglob("expected.json"))
-CASES = [
-    case for case in CASES if "plan" in (case / "expected.json").read_text() and list(case.glob("input/*/main.tf.json"))
-]
 
 
 def roots(paths):
@@ -35,17 +32,18 @@ def test_case(case, tmp_path):
         assert expected["refusal"] in result.stderr
         return
     report = json.loads(result.stdout)
-    assert report["problems"] == []
+    assert report["problems"] == report["skipped"] == []
     assert result.exit_code == int(any(loud(resource) for resource in report["resources"]))
     kind, name = expected["resource"].split("/")
-    (resource,) = [each for each in report["resources"] if (each["kind"], each["name"]) == (kind, name)]
+    # A claim may share its kind and name with its managed resource, which is the sicker and comes first.
+    resource = next(each for each in report["resources"] if each["name"] == name and each["kind"] in (kind, None))
     for must in expected["must"]:
         hits = [finding for finding in resource["findings"] if finding["code"] == must["code"]]
         assert hits, must
         if fields := must.get("any_field") or [must[key] for key in must.keys() & {"field"}]:
             assert roots(fields) & roots(path for hit in hits for path in hit["attributes"])
     assert not set(loud(resource)) & set(expected["must_not"])
-    assert "reconcile-error" not in loud(resource)
+    assert ("reconcile-error" in loud(resource)) == any(must["code"] == "reconcile-error" for must in expected["must"])
     if expected.get("healthy"):
         assert loud(resource) == []
     for finding in resource["findings"]:

@@ -72,7 +72,8 @@ def relate(
     compositions = Compositions(cases, objects)
 
     def relate_one(case: Case) -> None:
-        case.references = references.references_of(case.resource) if case.resource else []
+        errors = " ".join(failure.message for failure in case.failures if failure.current)
+        case.references = references.references_of(case.resource, errors) if case.resource else []
         case.undelivered = compositions.undelivered(case)
 
     for case in cases:

@@ -67,7 +67,7 @@ class Compositions:
     def undelivered(self, case: Case) -> list[Undelivered]:
         if not case.owners or case.resource is None or case.deleting:
             return []
-        found = []
+        found: list[Undelivered] = []
         top, below = case.owners[-1], (case.resource, *case.owners)[-2]
         siblings = self._children.get(id(top), [])
         if "claimRef" in below.spec and (case.resource.is_managed or not siblings):

@@ -188,7 +188,7 @@ class Differ:
             if not (self._partial and attribute.never_read):
                 yield self._changed(path, attribute, wanted or None, actual or None)
             return
-        if self._partial and path[-1] in ("tags", "labels"):
+        if self._partial and str(path[-1]).endswith(("tags", "labels")):
             for key in actual.keys() - wanted.keys():
                 yield from self._doubt((*path, Key(key)), attribute, None, actual[key])
         # Clouds add keys of their own to most maps, which a provider hides; tags are owned whole.

@@ -3,7 +3,7 @@
 from tfcheck.model.case import Case
 from tfcheck.model.paths import Key
 from tfcheck.model.plan import Difference
-from tfcheck.model.values import is_unset
+from tfcheck.model.values import is_sealed, is_unset
 
 
 def was_imported(case: Case) -> bool:
@@ -24,6 +24,16 @@ def lost_on_import(case: Case) -> list[Difference]:
     adopted = imported or case.resource is None or not case.resource.created_here
     # With no state, only a blocking difference shows: the status leaves out too much to tell more.
     candidates = case.plan.changes if case.workdir else case.plan.forcing
+    for difference in candidates:
+        if (
+            difference.attested
+            and case.resource
+            and not difference.attribute.sensitive
+            and not is_sealed(difference.wanted)
+        ):
+            difference.defaulted = (
+                not case.spec_path(difference.path[:1])[1] and case.facts.name_argument != difference.path[0]
+            )
     lost = [each for each in candidates if _is_lost(each, imported, adopted, case.resource is not None)]
     return lost if any(not difference.weak for difference in lost) else []
 

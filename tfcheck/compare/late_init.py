@@ -27,7 +27,7 @@ def written_by_people(resource: KubeObject, authored: KubeObject | None) -> set[
 def attribute_conflicts(case: Case, authored: KubeObject | None) -> None:
     """A conflict between two arguments is late initialisation's fault only if it wrote one of them."""
     resource = case.resource
-    if not case.failures and not (resource and resource.init_provider):
+    if not case.failures and not case.updates.times and not case.logged:
         return
     written = written_by_people(resource, authored) if resource and resource.is_live else None
     if written is not None:
@@ -37,7 +37,7 @@ def attribute_conflicts(case: Case, authored: KubeObject | None) -> None:
         if written is not None:
             late = [path for path in failure.paths if path[0] in case.late_initialised and path[0] != "tags"]
         elif is_conflict and resource is None:
-            late = failure.paths if case.creates.count or any(each.up_to_date.count for each in case.trails) else []
+            late = failure.paths if case.creates.times or any(each.up_to_date.count for each in case.trails) else []
         elif (
             is_conflict
             and case.allows("LateInitialize")
@@ -47,7 +47,7 @@ def attribute_conflicts(case: Case, authored: KubeObject | None) -> None:
             late = [path for path in echoed if case.facts.at(path).computed] or echoed or failure.paths
         else:
             late = []
-        if late and (is_conflict or failure.code == "invalid-argument"):
+        if late and (is_conflict or failure.code in (None, "invalid-argument")):
             failure.code, failure.paths = "late-init-conflict", late
         elif is_conflict:
             failure.code = "invalid-argument"

@@ -39,7 +39,7 @@ def _repeats(case: Case, reason: str, tallies: list[tuple[str, Tally]]) -> Repea
     singles = [event for event in case.events if event.reason == reason and event.count == 1 and event.last]
     if len(times := {event.last or 0 for event in singles}) > 1:
         found.append(Repeats(len(times), max(times) - min(times), singles[0].source))
-    return max(found, key=lambda repeats: repeats.count)
+    return max(found, key=lambda repeats: repeats.times)
 
 
 def _has_stopped(count: int, span: float | None, quiet_for: float) -> bool:
@@ -92,7 +92,7 @@ def _differences(case: Case, diff: LoggedDiff) -> list[Difference]:
             forcing |= {path} if change.requires_new else set()
     found = []
     for path, (old, new) in sides.items():
-        if sorted(old) == sorted(new) or {*old, *new} <= {"0", "false"} and len(sides) > 1:
+        if sorted(old) == sorted(new) or ({*old, *new} <= {"0", "false"} and len(sides) > 1):
             continue
         wanted, actual = (values[0] if len(values) == 1 else values or None for values in (new, old))
         if diff.from_go_cmp and actual is None:

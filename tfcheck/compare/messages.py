@@ -44,7 +44,7 @@ def innermost_cause(message: str) -> str:
             cause = cause[wrapper.end() :]
         elif cause.startswith("Instance cannot be destroyed"):
             return "Instance cannot be destroyed"  # the rest advises what an upjet user cannot do
-        elif " Error: " in cause and "Initializing" in cause:
+        elif " Error: " in cause and ("Initializing" in cause or "Importing from" in cause):
             cause = cause.partition(" Error: ")[2]
         else:
             return _TRANSPORT.sub("", cause).removesuffix(": exit status 1").strip(": ") or message
@@ -92,6 +92,5 @@ def fields_named(cause: str, spec: JsonMap, root: Attribute) -> list[AttrPath]:
     # A field that the spec lacks, or a spec that is not in the evidence.
     absent = [word for word in words if word in marked and (root.member(word) is not UNKNOWN or "_" in word.strip("_"))]
     absent += re.findall(r"spec\.forProvider\.(\w+)", cause)
-    return (
-        found or [(root.member(word).name or snake(word),) for word in dict.fromkeys(absent) if not word.isupper()][:3]
-    )
+    guessed: list[AttrPath] = [(root.member(word).name or snake(word),) for word in absent if not word.isupper()]
+    return found or list(dict.fromkeys(guessed))[:3]

@@ -126,5 +126,5 @@ def _fights(case: Case, name: str, rival: JsonMap, other: Case) -> bool:
     # With no one item to look for, the inline list may already hold what the other resource adds.
     unsettled = case.plan is not None and any(each.path[0] == name for each in (*case.plan.changes, *case.plan.doubts))
     return (
-        unsettled or not case.observed or case.updates.count > 2 or other.creates.count > 2 or other.updates.count > 2
+        unsettled or not case.observed or case.updates.times > 2 or other.creates.times > 2 or other.updates.times > 2
     )

@@ -21,7 +21,7 @@ class ReferenceIndex:
             self._by_name.setdefault(resource.identity.name, []).append(resource)
             self._by_kind.setdefault(resource.identity.kind or "", []).append(resource)
 
-    def references_of(self, resource: KubeObject) -> list[Reference]:
+    def references_of(self, resource: KubeObject, errors: str) -> list[Reference]:
         found = []
         for place, holder, name in reference_fields(resource.for_provider):
             stem = re.sub(r"(Refs?|Selector)$", "", name)
@@ -35,6 +35,8 @@ class ReferenceIndex:
                 namespace = text(entries[0].get("namespace")) or resource.identity.namespace
                 named = [each for each in named if each is not resource and each.identity.namespace == namespace]
                 candidates = [each for each in named if kind_fits(stem, each.identity.kind or "")]
+                if not candidates and len(named) == 1 and any(value in errors for value in values if value):
+                    candidates = named  # the kind's name is no help, but the value is what the cloud complains of
             else:
                 candidates = [] if values else self._selectable(stem, resource)
             path = tuple(snake(step) if isinstance(step, str) else step for step in (*place, filled))
@@ -82,7 +84,7 @@ def kind_fits(stem: str, kind: str) -> bool:
         for word in snake(stem).split("_")
         if word.rstrip("s") not in ("id", "arn", "name", "identifier", "self", "link", "email", "url", "")
     ]
-    subject, folded = "".join(words), fold(kind)
+    subject, folded = "".join(words), re.sub(r"v\d+$", "", fold(kind))
     return bool(words and folded) and (
         subject.removesuffix("s").endswith(folded.removesuffix("s")) or folded.endswith(words[-1].removesuffix("s"))
     )

@@ -20,12 +20,17 @@ def heed_refusals(case: Case) -> None:
     has_state = case.workdir is not None and case.workdir.state is not None
     plan = case.plan = case.plan or Plan("update", [], guarded=True)
     named = [(path, failure) for failure in refusals if "field" in failure.captured for path in failure.paths]
-    for path, failure in named:
+    for path, failure in dict(reversed(named)).items():
         _attest(case, plan, path, failure)
     if not has_state and not named and _looks_tainted(case, refusals):
         case.plan = Plan("replace", plan.differences, guarded=True, untainted=plan)
         return
-    if not has_state and not plan.forcing and case.resource and not case.resource.created_here:
+    if (
+        not has_state
+        and not any(each.effect is Effect.REPLACE for each in plan.differences)
+        and case.resource
+        and not case.resource.created_here
+    ):
         plan.differences += never_filled(case)
     if not has_state or any(each.effect in (Effect.REPLACE, Effect.UNKNOWN) for each in plan.differences):
         plan.action = "replace"

@@ -105,14 +105,14 @@ class Trail:
 class Repeats(NamedTuple):
     """The strongest evidence that something happened again and again."""
 
-    count: int = 0
+    times: int = 0
     span: float | None = None
     source: str = ""
 
     @property
     def in_words(self) -> str:
-        if not self.span or self.count < 2:
-            return f"{self.count:,} times"
-        interval = self.span / (self.count - 1)
+        if not self.span or self.times < 2:
+            return f"{self.times:,} times"
+        interval = self.span / (self.times - 1)
         rate = f"one every {show_duration(interval)}" if interval >= 2 else f"{round(60 / interval):,} a minute"
-        return f"{self.count:,} times in {show_duration(self.span)}, {rate}"
+        return f"{self.times:,} times in {show_duration(self.span)}, {rate}"

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
 
 from tfcheck.model.activity import Event, LoggedDiff, Repeats, Trail
 from tfcheck.model.facts import ErrorPattern, TypeFacts
@@ -108,8 +107,8 @@ class Case:
 
     @property
     def source(self) -> str:
-        first = self.resource or self.workdir or next(chain(self.trails, self.events), None)
-        return first.source if first else self.identity.label
+        pieces = (self.resource, self.workdir, *self.trails[:1], *self.events[:1])
+        return next((piece.source for piece in pieces if piece), self.identity.label)
 
     @property
     def captured(self) -> float | None:
@@ -172,23 +171,20 @@ class Case:
     def keeps_creating(self) -> bool:
         """A create that fails is retried, and is announced each time, so errors rule this out."""
         failed = self.resource is not None and CREATE_FAILED in self.resource.annotations
-        return self.creates.count > 2 and not failed and not self.failures
+        return self.creates.times > (2 if self.is_named_by_user else 1) and not failed and not self.failures
 
     @property
     def is_looping(self) -> bool:
         """Whether updates are seen to repeat. Each edit of the spec accounts for one, and a failing one is retried."""
-        if not (self.updates.count or self.logged_diff) or not self.allows("Update") or self.deleting:
+        if not (self.updates.times or self.logged_diff) or not self.allows("Update") or self.deleting:
             return False
         if any(failure.current and failure.code != "throttled" for failure in self.failures):
             return False
         diff = self.logged_diff
-        if (
-            diff
-            and not any(trail.skipped_updates.count for trail in self.trails)
-            and (diff.returns or diff.seen.count > 2)
-        ):
-            return True
-        return self.updates.count > max(3, self.resource.generation if self.resource else 5)
+        if diff and not any(trail.skipped_updates.count for trail in self.trails):
+            # One update may be preceded by two reads, moments apart.
+            return diff.returns > 0 or diff.seen.count > 2 or (diff.seen.span or 0) > 30 or self.updates.times > 3
+        return self.updates.times > max(3, self.resource.generation if self.resource else 5)
 
     def allows(self, action: str) -> bool:
         return self.resource is None or action in self.resource.policies

@@ -146,7 +146,7 @@ def _owners_of_arguments(metadata: JsonMap) -> Iterator[JsonMap]:
     for entry in mappings(metadata["managedFields"]):
         owned = mapping(mapping(mapping(entry.get("fieldsV1")).get("f:spec")).get("f:forProvider"))
         if owned:
-            fields = {"f:spec": {"f:forProvider": {name: {} for name in owned}}}
+            fields: JsonMap = {"f:spec": {"f:forProvider": {name: {} for name in owned}}}
             yield {"manager": text(entry.get("manager")), "fieldsV1": fields}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tfcheck.model.report import Explanation, Finding, Report, ResourceReport, SideBySide
 from tfcheck.model.values import show
-from tfcheck.render.plain import clipped, is_sick, plan_line, printable, tally, title
+from tfcheck.render.plain import clipped, plan_line, printable, tally, title
 
 _MARKUP = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 _AUTOLINK = re.compile(r"\S*(?:@|://|www\.)\S*")
@@ -57,7 +57,7 @@ def explanations(entries: list[Explanation], in_full: bool) -> str:
 
 
 def _resource(resource: ResourceReport) -> Iterator[str]:
-    yield f"### {_code(title(resource))}: {resource.severity if is_sick(resource) else 'no problem found'}"
+    yield f"### {_code(title(resource))}: {resource.severity}"
     for finding in resource.findings:
         yield from _finding(finding)
     if plan := plan_line(resource):

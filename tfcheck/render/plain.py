@@ -55,7 +55,8 @@ def tally(resources: tuple[ResourceReport, ...]) -> str:
         "with errors": sum(each.severity is Severity.ERROR for each in resources),
         "with warnings": sum(each.severity is Severity.WARNING for each in resources),
         "not fully checked": sum(not is_sick(each) and not each.complete for each in resources),
-        "healthy": sum(not is_sick(each) and each.complete for each in resources),
+        "with notes": sum(each.severity is Severity.INFO and each.complete for each in resources),
+        "healthy": sum(not each.findings and each.complete for each in resources),
     }
     parts = ", ".join(f"{count:,} {state}" for state, count in counts.items() if count)
     return f"{counted(len(resources), 'resource')} checked: {parts}"

@@ -62,7 +62,7 @@ class Text:
         return f"\x1b[{_COLOURS[style]}m{text}\x1b[0m" if self._colour and text else text
 
     def _headline(self, resource: ResourceReport) -> str:
-        if is_sick(resource):
+        if resource.findings and (resource.complete or is_sick(resource)):
             return self._claim(str(resource.severity), resource.findings[0], f"{title(resource)}: ")
         state, words = ("ok", "no problem found") if resource.complete else ("unknown", "could not be fully checked")
         return f"{self._paint(state, state.upper())} {self._paint('strong', printable(title(resource)))}: {words}"
@@ -76,7 +76,7 @@ class Text:
         yield self._headline(resource)
         said: set[str] = set()
         for number, finding in enumerate(each for each in resource.findings if not each.symptom_of):
-            if number or not is_sick(resource):
+            if number or not (resource.complete or is_sick(resource)):
                 yield f"  {self._claim(finding.severity, finding)}"
             yield from self._story(finding, resource.findings, said)
         yield from self._section("Plan", plan_line(resource))

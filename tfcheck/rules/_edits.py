@@ -28,7 +28,7 @@ def edit(
     owner = resource.controller if resource else None
     if owner and not on_live_object:
         top = case.owners[-1].identity if case.owners else owner._replace(namespace=case.identity.namespace)
-        summary += f" Make the change in {top.label} or its composition, which overwrite direct edits."
+        summary += f" Make the change in {top.label} or its composition: direct edits are overwritten."
         return Remedy(risk, summary, kubectl("edit", top), tuple(operations or ()))
     if not operations or resource is None:
         return Remedy(risk, summary, kubectl("edit", case.identity))
@@ -110,7 +110,6 @@ def stop_late_init(case: Case) -> list[JsonMap]:
 def replace_on_purpose(case: Case, opening: str = "Or") -> Remedy:
     harmless = case.facts.holds_data is False
     loss = "" if harmless else " and its data" if case.facts.holds_data else " and any data in it"
-    summary = f"{opening} replace it on purpose: delete the managed resource and apply it again. That destroys the object{loss}."
-    if case.resource and case.resource.controller:
-        summary = summary.replace("and apply it again", "so that its composite recreates it")
+    again = "so that its composite recreates it" if case.resource and case.resource.controller else "and apply it again"
+    summary = f"{opening} replace it on purpose: delete the managed resource {again}. That destroys the object{loss}."
     return Remedy("destructive", summary, kubectl("delete", case.identity))

@@ -69,12 +69,12 @@ def from_errors(case: Case, code: str) -> Iterator[Diagnosis]:
 
 def repeat_clues(case: Case) -> list[Clue]:
     clues = []
-    if case.updates.count > 1:
+    if case.updates.times > 1:
         generation = case.resource.generation if case.resource else 0
         unedited = f", while the spec is at generation {generation}" if generation else ""
         clues.append(Clue(case.updates.source, f"updated {case.updates.in_words}{unedited}"))
     if diff := case.logged_diff:
         seen = Repeats(diff.seen.count, diff.seen.span)
-        again = f" {seen.in_words}" if seen.count > 1 else ""
+        again = f" {seen.in_words}" if seen.times > 1 else ""
         clues.append(Clue(case.logged_source, f"line {diff.seen.line}: the provider logged this diff{again}"))
     return clues

@@ -85,7 +85,7 @@ def _disagreeing(case: Case, resource: KubeObject) -> Diagnosis | None:
     known = state.attributes if state and state.attributes and not state.synthesised else case.observed
     name, known_id = resource.external_name, text(known.get("id"))
     if not known_id:
-        return _malformed(case, resource)
+        return _malformed(case, resource) if resource.is_live and resource.is_managed and not case.observed else None
     if name in known_id if name else not resource.is_true("Ready"):
         return None
     where = Clue(case.actual_source, f"the {case.actual_view} has the id {known_id}")
@@ -122,13 +122,16 @@ def _belongs_to(name: str, known_id: str, known: object) -> bool:
 
 def _malformed(case: Case, resource: KubeObject) -> Diagnosis | None:
     name, pattern = resource.external_name, case.facts.id_pattern
-    looking_for_it = not case.allows("Create") or any(f.current and f.phase == "observe" for f in case.failures)
-    if not pattern or not looking_for_it or re.fullmatch(pattern, name) or case.failing_with("credentials-error"):
+    if not case.failing_with("external-resource-missing") and (case.allows("Create") or case.is_failing):
         return None
-    if not name and case.allows("Create"):
+    if not name:
+        summary, detail = "it has no external name to look up", f"{EXTERNAL_NAME} is absent"
+    elif pattern and not re.fullmatch(pattern, name):
+        summary, detail = f"the external name {name} is not an id", f"the cloud assigns ids of the form {pattern}"
+    elif not pattern and not case.facts.name_argument and name == case.spec.get("name") and case.is_failing:
+        # Where the name is the identifier, upjet leaves the argument out of the spec.
+        summary, detail = f"the external name {name} is the object's name, not its id", "the kind has a name argument"
+    else:
         return None
-    return Diagnosis(
-        f"the external name {name} is not an id of this kind" if name else "it has no external name to look up",
-        clues=[Clue(resource.source, f"the cloud assigns ids of the form {pattern}")],
-        remedies=[Remedy("review", "Set the annotation to the object's id.", commands.kubectl("edit", case.identity))],
-    )
+    remedy = Remedy("review", "Set the annotation to the object's id.", commands.kubectl("edit", case.identity))
+    return Diagnosis(summary, clues=[Clue(resource.source, detail)], remedies=[remedy])

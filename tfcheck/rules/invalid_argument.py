@@ -4,7 +4,7 @@ from tfcheck.model.case import Case
 from tfcheck.model.report import Severity
 from tfcheck.rules import _edits as edits
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import fields
+from tfcheck.rules._wording import agree, fields
 
 
 @rule("invalid-argument", Severity.ERROR)
@@ -30,7 +30,7 @@ def invalid_argument(case: Case) -> Iterator[Diagnosis]:
     subject = fields(case, first.paths[:3]) or "a value"
     advice = first.pattern.advice if first.pattern and first.pattern.code == first.code else "Set only one of them."
     yield Diagnosis(
-        f"{subject} is rejected: {first.cause}",
+        f"{subject} {agree(first.paths[:3] or [subject], 'is', 'are')} rejected: {first.cause}",
         confirmed=True,
         failures=failures,
         paths=first.paths,

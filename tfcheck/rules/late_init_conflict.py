@@ -39,15 +39,18 @@ def late_init_conflict(case: Case) -> Iterator[Diagnosis]:
             paths=paths,
             remedies=[_removal(case, paths if known else paths[:1])],
         )
-    elif case.resource and case.resource.init_provider and case.plan and case.allows("LateInitialize"):
+    elif case.resource and case.plan and case.plan.differences and case.allows("LateInitialize"):
         initial = case.resource.init_provider
         pinned = [each for each in case.plan.changes if value_at(initial, case.spec_path(each.path)[0]) is not None]
-        if pinned:
-            paths = [each.path for each in pinned]
+        looping = [each for each in case.plan.changes if case.is_looping and each.path[0] in case.late_initialised]
+        if differences := pinned or [each for each in looping if each.path[0] != "tags"]:
+            paths = [each.path for each in differences]
+            harm = "initProvider no longer frees it" if pinned else "the cloud's later value keeps being undone"
+            detail = "it is under initProvider too" if pinned else "the applied manifest lacks it"
             yield Diagnosis(
-                f"late initialisation copied {fields(case, paths)} into forProvider, so initProvider no longer frees it",
-                clues=[Clue(case.source, "the field is under both initProvider and forProvider")],
-                differences=pinned,
+                f"late initialisation copied {fields(case, paths)} into forProvider, so {harm}",
+                clues=[Clue(case.source, detail)],
+                differences=differences,
                 remedies=[_removal(case, paths)],
             )
 

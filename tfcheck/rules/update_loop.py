@@ -1,12 +1,14 @@
 from collections.abc import Iterator, Sequence
 
 from tfcheck.model.case import Case
-from tfcheck.model.plan import Difference
+from tfcheck.model.plan import Difference, Effect
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.rules import _commands as commands
 from tfcheck.rules import _edits as edits
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import agree, fields, from_errors, knowledge_clue, repeat_clues
+
+_MOST_UNREPORTED = 2
 
 
 @rule("update-loop", Severity.ERROR, order=60)
@@ -81,7 +83,12 @@ def _suspects(case: Case) -> tuple[Sequence[Difference], bool]:
         return (), False
     if case.plan.changes:
         return [each for each in case.plan.changes if not each.weak], True
-    return case.plan.doubts, False
+    unreported = [name for name, value in case.spec.items() if name not in case.observed and name != "region" and value]
+    if case.plan.doubts or not 0 < len(unreported) <= _MOST_UNREPORTED < len(case.observed):
+        return case.plan.doubts, False
+    return [
+        Difference((name,), case.spec[name], None, Effect.UPDATE, case.facts.at((name,))) for name in unreported
+    ], False
 
 
 def _remedies(case: Case, suspects: Sequence[Difference], looping: bool) -> list[Remedy]:

@@ -17,23 +17,21 @@ _CMP_WRAPPING = re.compile(r"^[&*]|^\(?[*&]?\w+\)?\((?=.*\)$)|(?<=[\w\"])\)$")
 
 
 def parse_instance_diff(diff: str) -> list[LoggedChange]:
-    changes = []
+    changes, invisible = [], []
     for found in _ATTRIBUTE.finditer(diff):
         flags = _QUOTED.sub("", found[4]).replace(" ", "")
-        old, new = go_unquote(found[2]), go_unquote(found[3])
-        # Unchanged members of a changed set are listed too, and a computed value is nobody's request.
-        if old == new or "NewComputed:true" in flags:
-            continue
-        changes.append(
-            LoggedChange(
-                go_unquote(found[1]),
-                old,
-                None if "NewRemoved:true" in flags else new,
-                requires_new="RequiresNew:true" in flags,
-                sensitive="Sensitive:true" in flags,
-            )
+        key, old, new = (go_unquote(found[group]) for group in (1, 2, 3))
+        removed, computed = "NewRemoved:true" in flags, "NewComputed:true" in flags
+        change = LoggedChange(
+            key, old, None if removed else new, "RequiresNew:true" in flags, "Sensitive:true" in flags
         )
-    return sorted(changes, key=lambda change: change.key)[:_MOST_CHANGES]
+        if old != new and not computed:
+            changes.append(change)
+        elif computed or removed:
+            invisible.append(change._replace(new="(known after apply)" if computed else "(removed)"))
+    # Unchanged members of a changed set are listed too. A value that is only to be computed again comes along with
+    # most changes, and is the cause only when there is no other.
+    return sorted(changes or invisible, key=lambda change: change.key)[:_MOST_CHANGES]
 
 
 def go_cmp_kind(diff: str) -> str | None:

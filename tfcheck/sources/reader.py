@@ -56,6 +56,9 @@ class Reader:
         return self.raw
 
     def fail(self, problem: Problem) -> None:
+        previous = self.raw.problems[-1] if self.raw.problems else None
+        if previous and previous.source == problem.source and "lost its indentation" in previous.message:
+            return  # the rest of that paste is as broken, and one explanation is enough
         self.raw.problems.append(problem)
         self._workdirs.add_unreadable(problem)
 

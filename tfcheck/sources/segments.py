@@ -9,9 +9,14 @@ from tfcheck.model.values import Json
 from tfcheck.sources.json_text import json_value
 from tfcheck.sources.log_lines import is_log_record
 
-_PROMPT_SIGN = r"(?:PS [^>\n]{1,200}>|[A-Z]:\\[^>\n]{0,200}>|[^\s\"'{][^\n\"'{$#%]{0,80}?[$#%❯»]|[$%❯➜λ>]|➜ +\S+(?: git:\S+)?(?: ✗)?)"  # noqa: RUF001
-_COMMANDS = r"(?:kubectl|k|oc|cat|type|stern|crossplane|terraform|ls|cd|tail|grep|exit|kubecolor|flux|helm|Get-Content)"
-_PROMPT = re.compile(rf"(?:{_PROMPT_SIGN} *)?{_COMMANDS}(?:\.exe)?(?: |$)|\$(?: |$)")
+_PROMPT_SIGNS = (
+    r"[$%>\u276f\u279c\u03bb]",
+    r"(?:PS |[A-Z]:\\)[^>\n]{0,200}>",
+    r"[^\s\"'{][^\n\"'{$#%]{0,80}?[$#%\u276f\u00bb]",  # user@host:folder$
+    r"\u279c +\S+(?: git:\S+)?(?: \u2717)?",
+)
+_COMMANDS = "kubectl|k|oc|cat|type|stern|crossplane|terraform|ls|cd|tail|grep|exit|kubecolor|flux|helm|Get-Content"
+_PROMPT = re.compile(rf"(?:(?:{'|'.join(_PROMPT_SIGNS)}) *(?:{_COMMANDS})|kubectl)(?:\.exe)?(?: |$)|\$(?: |$)")
 _SHOWN_FILE = re.compile(r"\b(?:cat|type|Get-Content) +['\"]?([^\s'\"|;<>]+)['\"]? *(?:\||;|$)")
 _FENCE = re.compile(r"(?:> ?)*(?:```+|~~~+)[\w+-]* *$|</?(?:details|pre|code)>")
 _QUOTE = re.compile(r"^> ?", re.MULTILINE)

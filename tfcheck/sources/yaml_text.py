@@ -45,7 +45,7 @@ def split_documents(content: str, first_line: int = 1) -> Iterator[tuple[str, in
     """Outputs pasted one after another have no `---` between them; a second top-level apiVersion starts the next."""
     if "\n..." in content:
         content = _ELISION.sub("", content)
-    if _FLATTENED.search(content) or not content.startswith("apiVersion:"):
+    if not content.startswith("apiVersion:"):
         yield content, first_line
         return
     for document in _NEXT_OBJECT.split(content):
