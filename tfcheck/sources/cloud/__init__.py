@@ -1,0 +1,1 @@
+"""Read-only calls to the live cloud. Nothing here is imported without --live."""
