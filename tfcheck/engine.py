@@ -1,19 +1,23 @@
 """Run the stages in order: sources, redaction, comparison, rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
+from tfcheck.compare import live
 from tfcheck.compare.cases import build_case, relate
 from tfcheck.compare.join import Subject, join
 from tfcheck.compare.side_by_side import rows_of, views_of
 from tfcheck.knowledge.library import Library
 from tfcheck.model.case import Case
+from tfcheck.model.cloud import CloudOptions
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.evidence import Evidence, RawInput
 from tfcheck.model.facts import TypeFacts
 from tfcheck.model.report import Explanation, NotChecked, Problem, Report, ResourceReport, SideBySide
+from tfcheck.model.workdir import Workdir
+from tfcheck.redact.cloud import sealed_answer
 from tfcheck.redact.evidence import redact
 from tfcheck.redact.final import scrubbed
 from tfcheck.redact.sealer import Sealer
@@ -22,6 +26,8 @@ from tfcheck.rules import all_rules
 from tfcheck.rules._findings import findings_for
 from tfcheck.sources.reader import pod_workdirs, read_paths
 
+T = TypeVar("T")
+
 _MOST_LISTED = 10
 
 
@@ -29,6 +35,15 @@ class Options(NamedTuple):
     resources: Sequence[str] = ()
     ignore: Sequence[str] = ()
     catalogues: Sequence[Path] = ()
+    live: CloudOptions | None = None
+
+
+class Progress(Protocol):
+    def __call__(self, items: Iterable[T], label: str, total: int | None = None, /) -> Iterable[T]: ...
+
+
+def _silently(items: Iterable[T], label: str, total: int | None = None) -> Iterable[T]:
+    return items
 
 
 def explanations(code: str | None = None) -> list[Explanation]:
@@ -48,10 +63,11 @@ def _require_known(code: str) -> None:
 
 
 class Engine:
-    def __init__(self, options: Options, vault: Vault) -> None:
+    def __init__(self, options: Options, vault: Vault, progress: Progress = _silently) -> None:
         for code in options.ignore:
             _require_known(code)
-        self._options, self._vault = options, vault
+        self._options, self._vault, self._progress = options, vault, progress
+        self._unredacted: dict[tuple[str, str], Workdir] = {}
         self._library, self._sealer = Library(options.catalogues), Sealer(vault)
 
     def check(self, paths: Sequence[str]) -> Report:
@@ -69,6 +85,8 @@ class Engine:
         return report, scrubbed(table, self._vault)
 
     def _redact(self, raw: RawInput) -> Evidence:
+        if self._options.live and self._options.live.workdir_credentials:
+            self._unredacted = {(workdir.source, workdir.address): workdir for workdir in raw.workdirs}
         return redact(raw, self._library, self._sealer)
 
     def _cases(self, evidence: Evidence) -> list[Case]:
@@ -80,7 +98,30 @@ class Engine:
             )
         cases = [self._case(subject, evidence) for subject in subjects]
         relate(cases, evidence.objects, partial(_guarded, evidence.problems))
-        return self._selected(cases, evidence)
+        cases = self._selected(cases, evidence)
+        if self._options.live:
+            self._read_cloud([case for case in cases if live.has_cloud_object(case)], self._options.live, evidence)
+        for case in cases:
+            _guarded(evidence.problems, case, lambda each: live.heed_cloud(each, evidence.cloud.get(each.key)))
+        return cases
+
+    def _read_cloud(self, cases: list[Case], options: CloudOptions, evidence: Evidence) -> None:
+        from tfcheck.sources.cloud.reads import read_cloud
+
+        queries = [live.query_for(case) for case in cases]
+        for case, query in zip(cases, queries, strict=True):
+            unredacted = case.workdir and self._unredacted.get((case.workdir.source, case.workdir.address))
+            if options.workdir_credentials and unredacted and unredacted.config:
+                query.credentials = unredacted.config.provider_settings
+        answers = list(self._progress(read_cloud(queries, options, self._vault.add), "Reading the cloud", len(cases)))
+        unread: dict[str, list[str]] = {}
+        for case, answer in zip(cases, answers, strict=True):
+            answer = evidence.cloud[case.key] = sealed_answer(answer, case.facts.root, self._sealer)
+            if answer.outcome in ("failed", "unsupported"):
+                unread.setdefault(answer.reason, []).append(case.identity.label)
+        for reason, labels in unread.items():
+            more = f" and {len(labels) - 3} more" if len(labels) > 3 else ""
+            evidence.problems.append(Problem("cloud", f"{', '.join(labels[:3])}{more} not read: {reason}"))
 
     def _case(self, subject: Subject, evidence: Evidence) -> Case:
         try:

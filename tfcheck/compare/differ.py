@@ -36,10 +36,12 @@ class Differ:
     """`partial` is for an actual view that may leave things out, such as the status or the cloud's answer.
 
     There, only what both sides state is compared, and common conventions stand in for the provider's logic.
+    `read_in_full` adds that what the view does state is complete, so that an empty value or an extra item counts.
     """
 
-    def __init__(self, facts: TypeFacts, arguments: JsonMap, partial: bool = False) -> None:
+    def __init__(self, facts: TypeFacts, arguments: JsonMap, partial: bool = False, read_in_full: bool = False) -> None:
         self._facts, self._arguments, self._partial = facts, arguments, partial
+        self._sketchy = partial and not read_in_full
 
     def against(self, actual: JsonMap) -> list[Difference]:
         return list(self._block((), self._facts.root, self._arguments, actual))
@@ -126,7 +128,7 @@ class Differ:
             return
         if lenient and not new and attribute.computed:
             return
-        if self._partial and (attribute.never_read or not old or not new or (old == "0" and kind == "any")):
+        if self._sketchy and (attribute.never_read or not old or not new or (old == "0" and kind == "any")):
             yield from self._doubt(path, attribute, wanted, actual)
             return
         known = known_equivalence(attribute, new, old)
@@ -156,7 +158,7 @@ class Differ:
 
     def _scalars(self, path: AttrPath, attribute: Attribute, wanted: Json, actual: Json) -> Iterator[Difference]:
         new, old = sequence(wanted), sequence(actual)
-        if self._partial and (attribute.never_read or (not new and attribute.computed)):
+        if (self._sketchy and attribute.never_read) or (self._partial and not new and attribute.computed):
             return
 
         def alike(one: Json, other: Json) -> bool:
@@ -185,7 +187,7 @@ class Differ:
         if not wanted and (attribute.computed or self._partial):
             return
         if not actual or not wanted:
-            if not (self._partial and attribute.never_read):
+            if not (self._sketchy and attribute.never_read):
                 yield self._changed(path, attribute, wanted or None, actual or None)
             return
         if self._partial and str(path[-1]).endswith(("tags", "labels")):
@@ -216,7 +218,7 @@ class Differ:
             added, removed = self._unmatched(path, block, new, old)
             while added and removed:
                 yield from self._changed_member(path, block, added.pop(0), removed)
-        if self._partial and (not added or block.never_read):
+        if self._sketchy and (not added or block.never_read):
             yield from self._doubt(path, block, wanted, actual) if removed else ()
         elif added or removed:
             yield self._resized(path, block, wanted, actual, [item for _, item in added], removed)

@@ -17,7 +17,7 @@ def predict(facts: TypeFacts, config: Config, state: State) -> Plan:
     actual = state.attributes
     if actual is None or (state.synthesised and actual.get("id") == ""):
         return Plan("create", [], config.prevent_destroy)
-    arguments, ignored = _effective_arguments(facts, config, actual)
+    arguments, ignored = effective_arguments(facts, config, actual)
     differences = Differ(facts, arguments, partial=state.synthesised).against(actual)
     if not state.synthesised:
         differences += _default_tag_changes(facts, config, arguments, actual, differences)
@@ -62,7 +62,7 @@ def _unescaped(value: Json) -> Json:
     return [_unescaped(item) for item in value] if isinstance(value, list) else value
 
 
-def _effective_arguments(facts: TypeFacts, config: Config, actual: JsonMap) -> tuple[JsonMap, list[Difference]]:
+def effective_arguments(facts: TypeFacts, config: Config, actual: JsonMap) -> tuple[JsonMap, list[Difference]]:
     """As Terraform does, put the state's value in place of each ignored one."""
     arguments = config.arguments
     ignoring = dict.fromkeys(map(parse_path, config.ignore_changes), "listed in ignore_changes")

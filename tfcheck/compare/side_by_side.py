@@ -16,6 +16,7 @@ def views_of(case: Case) -> dict[str, JsonMap]:
         "config": workdir.config.arguments if workdir and workdir.config else None,
         "state": workdir.attributes if workdir and workdir.state else None,
         "status": case.observed if case.resource and case.resource.is_live else None,
+        "cloud": case.cloud.attributes if case.cloud and case.exists else None,
     }
     return {name: view for name, view in views.items() if view is not None}
 
@@ -28,6 +29,7 @@ def rows_of(case: Case, views: dict[str, JsonMap]) -> list[AttributeRow]:
                 values.setdefault(_with_keys(case, path), {})[view] = value
     verdicts = [(each.path, _verdict(each)) for each in (case.plan.differences if case.plan else ())]
     verdicts += [(each.path, "config lags the spec") for each in case.stale]
+    verdicts += [(each.path, "drifted") for each in case.cloud_drift]
     for path, _ in verdicts:
         if not any(known[: len(path)] == path for known in values):
             values[path] = {}

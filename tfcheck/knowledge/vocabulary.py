@@ -6,6 +6,11 @@ from tfcheck.knowledge import table
 from tfcheck.model.paths import fold
 
 
+def has_no_cloud(terraform_type: str) -> bool:
+    """These providers keep their objects in the state alone."""
+    return terraform_type.startswith(("random_", "tls_", "time_", "null_"))
+
+
 def is_namespaced(group: str, kind: str) -> bool:
     """False also for a kind that is not known."""
     return kind in table("kubernetes")["namespaced"].get(group, ())

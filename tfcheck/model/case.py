@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from tfcheck.model.activity import Event, LoggedDiff, Repeats, Trail
+from tfcheck.model.cloud import CloudObject
 from tfcheck.model.facts import ErrorPattern, TypeFacts
 from tfcheck.model.kube import CREATE_FAILED, Identity, KubeObject
 from tfcheck.model.paths import AttrPath, Key, camel, fold, spell
@@ -69,6 +70,16 @@ class Case:
     """The arguments that are known not to have been written by a person."""
     cloud_status: CloudStatus | None = None
 
+    cloud: CloudObject | None = None
+    cloud_drift: Sequence[Difference] = ()
+    """Where the cloud (actual) differs from what is both wanted and recorded."""
+    seen_in_cloud: list[Difference] = field(default_factory=list)
+    """The plan's changes that the cloud bears out."""
+    already_in_cloud: list[Difference] = field(default_factory=list)
+    """The plan's changes for which the cloud already has the wanted value."""
+    audited: str = ""
+    """Who the audit log says keeps writing to the object."""
+
     updates: Repeats = _NEVER
     creates: Repeats = _NEVER
     created_ids: list[str] = field(default_factory=list)
@@ -106,6 +117,11 @@ class Case:
         return self.source
 
     @property
+    def key(self) -> str:
+        """Tells it from every other resource in the evidence."""
+        return self.identity.uid or "/".join(filter(None, (*self.identity[:4], self.facts.terraform_type)))
+
+    @property
     def source(self) -> str:
         pieces = (self.resource, self.workdir, *self.trails[:1], *self.events[:1])
         return next((piece.source for piece in pieces if piece), self.identity.label)
@@ -126,6 +142,11 @@ class Case:
         return next((trail.replace_reason for trail in self.trails if trail.replace_reason), "")
 
     @property
+    def exists(self) -> bool | None:
+        """Whether the object is in the cloud; None unless a live read has said."""
+        return {"present": True, "absent": False}.get(self.cloud.outcome) if self.cloud else None
+
+    @property
     def is_failing(self) -> bool:
         return any(failure.current for failure in self.failures)
 
@@ -133,16 +154,17 @@ class Case:
     def unapplied(self) -> list[Difference]:
         """What the status lags the spec in. With a workdir, a pending update is simply the next apply."""
         plan = self.plan
-        if plan is None or self.workdir or self.deleting or not plan.differences:
+        if plan is None or self.workdir or self.deleting or not plan.differences or self.exists is False:
             return []
         refused = plan.forcing if self.will_be_refused else []
-        return [each for each in plan.changes if not each.weak and each not in refused]
+        return [each for each in plan.changes if not each.weak and each not in (*refused, *self.already_in_cloud)]
 
     @property
     def drifted(self) -> list[Difference]:
         """The pending updates for which the cloud moved, not the spec."""
         if self.workdir:
-            return [each for each in self.changed_by_refresh if each.effect is not Effect.REPLACE]
+            updates = (each for each in self.changed_by_refresh if each.effect is not Effect.REPLACE)
+            return [each for each in updates if each not in self.already_in_cloud]
         unedited = self.resource is not None and self.resource.generation == 1 and self.resource.created_here
         return self.unapplied if unedited and not self.is_failing else []
 
@@ -154,8 +176,11 @@ class Case:
         sees no such change.
         """
         resource = self.resource
-        if not self.allows("Update"):
+        if not self.allows("Update") or self.exists is False:
             return False
+        forcing = self.plan.forcing if self.plan and self.already_in_cloud and not self.plan.untainted else []
+        if forcing and all(each in self.already_in_cloud and each not in self.lost_on_import for each in forcing):
+            return False  # the next refresh ends it
         if self.workdir or self.logged or resource is None or self.failing_with("prevent-destroy-conflict"):
             return True
         synced = resource.conditions.get("Synced")

@@ -73,6 +73,8 @@ def repeat_clues(case: Case) -> list[Clue]:
         generation = case.resource.generation if case.resource else 0
         unedited = f", while the spec is at generation {generation}" if generation else ""
         clues.append(Clue(case.updates.source, f"updated {case.updates.in_words}{unedited}"))
+    if case.audited:
+        clues.append(Clue("audit log", case.audited))
     if diff := case.logged_diff:
         seen = Repeats(diff.seen.count, diff.seen.span)
         again = f" {seen.in_words}" if seen.times > 1 else ""

@@ -32,6 +32,9 @@ def already_exists(case: Case) -> Iterator[Diagnosis]:
             when = resource.annotations[CREATE_SUCCEEDED]
             clues.append(Clue(resource.source, f"a create was accepted at {when}, but no external name is recorded"))
         existing = diagnosis.failures[0].captured.get("id")
+        if case.cloud and (case.exists or case.cloud.tagged):
+            existing = case.cloud.external_name or (case.cloud.tagged or [""])[0]
+            clues.append(Clue(case.cloud.source, f"the cloud has {existing}"))
         if existing and not case.is_named_by_user:
             remedies.append(Remedy("review", "To adopt it:", commands.set_external_name(case.identity, existing)))
         yield diagnosis._replace(

@@ -2,9 +2,10 @@ from collections.abc import Iterator
 
 from tfcheck.model.case import Case
 from tfcheck.model.kube import CREATE_PENDING
-from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.report import Clue, Remedy, Risk, Severity
 from tfcheck.rules import _commands as commands
 from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.rules._wording import listed
 
 
 @rule("creation-result-unknown", Severity.ERROR, order=20)
@@ -31,18 +32,35 @@ def creation_result_unknown(case: Case) -> Iterator[Diagnosis]:
     if resource and incomplete:
         began = resource.annotations[CREATE_PENDING]
         clues.append(Clue(resource.source, f"a create began at {began}, and neither success nor failure followed"))
+    summary, look, risk = _outcome(case, clues)
     unblock = commands.kubectl("annotate", case.identity, f"{CREATE_PENDING}-")
     yield Diagnosis(
-        "a create was interrupted, so Crossplane cannot tell whether the object exists",
-        confirmed=bool(failures),
+        summary,
+        confirmed=bool(failures) or risk == "safe",
         clues=clues,
         failures=failures,
-        remedies=[
-            Remedy(
-                "safe", "Look for the object in the cloud. If it exists, make sure that the external name is its id."
-            ),
-            Remedy("review", "Then let Crossplane go on.", unblock),
-        ],
-        avoid=["Do not remove the annotation without looking: if the object exists, a second one is created."],
+        remedies=[*look, Remedy(risk, f"{'Then let' if look else 'Let'} Crossplane go on.", unblock)],
+        avoid=["Do not remove the annotation first: if the object exists, a second one is created."] if look else (),
         severity=None if failures else Severity.WARNING,
     )
+
+
+def _outcome(case: Case, clues: list[Clue]) -> tuple[str, list[Remedy], Risk]:
+    cloud = case.cloud
+    found = ([cloud.external_name] if case.exists else cloud.tagged or []) if cloud else []
+    if cloud and found:
+        clues.append(Clue(cloud.source, f"the cloud has {listed(found)}"))
+        named = case.resource is not None and case.resource.external_name == found[0]
+        adopt = Remedy("safe", "Set the external name to it.", commands.set_external_name(case.identity, found[0]))
+        return (
+            f"a create was interrupted, but it did succeed: the object is {found[0]}",
+            [] if named else [adopt],
+            "safe",
+        )
+    if cloud and case.exists is False:
+        clues.append(Clue(cloud.source, "the cloud has no such object"))
+        return "a create was interrupted, and left no object behind", [], "safe"
+    if cloud and cloud.tagged is not None:
+        clues.append(Clue(cloud.source, "no object carries this resource's tags"))
+    look = Remedy("safe", "Look for the object in the cloud. If it exists, make sure that the external name is its id.")
+    return "a create was interrupted, so Crossplane cannot tell whether the object exists", [look], "review"

@@ -27,6 +27,13 @@ def duplicate_created(case: Case) -> Iterator[Diagnosis]:
     resource, ids = case.resource, case.created_ids
     tracked = resource.external_name if resource and resource.external_name else ids[-1] if ids else ""
     leaked = [each for each in ids if tracked not in each and each not in tracked] if len(ids) > 1 else []
+    tagged = case.cloud.tagged if case.cloud else None
+    if tagged or (tagged is not None and case.exists):
+        # The cloud's own list replaces the inference, both ways.
+        tracked = (case.cloud.external_name if case.cloud else "") or tracked or tagged[0]
+        leaked, ids = [each for each in tagged if each != tracked], tagged
+        if not leaked:
+            return
     if not leaked and not (case.keeps_creating and not case.is_named_by_user and not case.rivals):
         return
     source = next((trail.source for trail in case.trails if trail.created_ids), case.creates.source or case.source)
@@ -48,7 +55,10 @@ def duplicate_created(case: Case) -> Iterator[Diagnosis]:
         remedies.insert(0, Remedy("safe", "Pause it, so that it creates no more.", commands.pause(case.identity)))
     if leaked:
         summary = f"it created {len(leaked) + 1} objects and tracks only {tracked}"
-        yield Diagnosis(summary, True, [Clue(source, f"creates returned {listed(ids, 8)}")], remedies)
+        clue = Clue(source, f"creates returned {listed(ids, 8)}")
+        if case.cloud and tagged:
+            clue = Clue(case.cloud.source, f"{listed(ids, 8)} carry this resource's crossplane-name tag")
+        yield Diagnosis(summary, True, [clue], remedies)
     else:
         clue = Clue(case.creates.source, f"created {case.creates.in_words}, with no error")
         yield Diagnosis("it keeps creating new objects, and tracks only the last", False, [clue], remedies)

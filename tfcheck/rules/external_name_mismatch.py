@@ -39,11 +39,28 @@ def external_name_mismatch(case: Case) -> Iterator[Diagnosis]:
     failures = case.failing_with("external-name-mismatch")
     resource = case.resource
     found = resource and not resource.deleting and (_misplaced(case, resource) or _disagreeing(case, resource))
+    found = found or _overlooked(case)
     if found:
-        yield found._replace(failures=failures)
+        yield found._replace(failures=[*failures, *found.failures])
     elif failures:
         remedy = advice(failures[0], command=commands.kubectl("edit", case.identity))
         yield Diagnosis(meaning(failures[0]), True, failures=failures, remedies=[remedy], avoid=[_NO_CLEARING])
+
+
+def _overlooked(case: Case) -> Diagnosis | None:
+    """The object is in the cloud, and the provider does not find it."""
+    if not case.cloud or not case.exists or case.deleting:
+        return None
+    failures = case.failing_with("external-resource-missing")
+    state = case.workdir.state if case.workdir else None
+    if not failures and not (state and state.attributes is None):
+        return None
+    name = case.cloud.external_name
+    remedies = [Remedy("safe", "Check that the ProviderConfig uses the account and region of your credentials.")]
+    if name and case.resource and name != case.resource.external_name:
+        remedies.insert(0, Remedy("review", "Set the external name.", commands.set_external_name(case.identity, name)))
+    clue = Clue(case.cloud.source, f"the cloud has {name or 'the object'}")
+    return Diagnosis("the object exists, but the provider does not find it", False, [clue], remedies, failures=failures)
 
 
 def _misplaced(case: Case, resource: KubeObject) -> Diagnosis | None:

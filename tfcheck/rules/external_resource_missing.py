@@ -26,8 +26,44 @@ def external_resource_missing(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     Credentials for another account make an existing object look absent.
     """
-    if case.deleting:
+    # If the object is there and the provider cannot find it, that is for external-name-mismatch to say.
+    if case.deleting or case.exists:
         return
+    inferred = next(_inferred(case), None)
+    if case.cloud is None or case.exists is None:
+        yield from filter(None, [inferred])
+        return
+    absent = Clue(case.cloud.source, case.cloud.reason or "the cloud has no such object")
+    if inferred:
+        yield inferred._replace(confirmed=True, clues=[absent, *inferred.clues])
+    elif recorded := _recorded_id(case):
+        never = case.resource is not None and not case.resource.created_here and case.allows("Create")
+        yield Diagnosis(
+            "the object "
+            + ("is gone, or never existed," if never else "is gone from the cloud,")
+            + f" although the {case.actual_view} has its id",
+            confirmed=True,
+            clues=[absent, Clue(case.actual_source, f"the id is {recorded}")],
+            remedies=_after_loss(case),
+        )
+
+
+def _recorded_id(case: Case) -> str:
+    state, resource = case.workdir.state if case.workdir else None, case.resource
+    known = state.attributes if state and state.attributes and not state.synthesised else case.observed
+    return text(known.get("id")) or (resource.external_name if resource and resource.is_true("Ready") else "")
+
+
+def _after_loss(case: Case) -> list[Remedy]:
+    return [
+        Remedy(
+            "safe", "If it must be restored from a backup, pause the resource first.", commands.pause(case.identity)
+        ),
+        Remedy("safe", "Find who deleted it in the cloud's audit log, and check the ProviderConfig's account."),
+    ]
+
+
+def _inferred(case: Case) -> Iterator[Diagnosis]:
     state = case.workdir.state if case.workdir else None
     if failures := case.failing_with("external-resource-missing"):
         yield Diagnosis(
@@ -63,15 +99,7 @@ def _vanished(case: Case, state: State) -> Iterator[Diagnosis]:
     else:
         clues.append(Clue(case.source, f"the status still has the id {text(case.observed['id'])}"))
     outcome = "so Crossplane will create a new, empty one" if case.allows("Create") else "and may not be created"
-    pause = commands.pause(case.identity)
-    yield Diagnosis(
-        f"the object is gone from the cloud, {outcome}",
-        clues=clues,
-        remedies=[
-            Remedy("safe", "If it must be restored from a backup instead, pause the resource first.", pause),
-            Remedy("safe", "Find who deleted it in the cloud's audit log, and check the ProviderConfig's account."),
-        ],
-    )
+    yield Diagnosis(f"the object is gone from the cloud, {outcome}", clues=clues, remedies=_after_loss(case))
 
 
 def _phantom(case: Case, state: State) -> Iterator[Diagnosis]:

@@ -26,8 +26,11 @@ def failed_in_cloud(case: Case) -> Iterator[Diagnosis]:
     """
     status, failures = case.cloud_status, case.failing_with("failed-in-cloud")
     if status and status.verdict == "busy":
+        if case.exists and not case.deleting:
+            clue = Clue(status.source, f"{status.field} is {status.value}")
+            yield Diagnosis(f"the object is still {status.value} in the cloud", True, [clue], severity=Severity.INFO)
         status = None
-    if status is None and not failures:
+    if status is None and (not failures or (case.cloud and case.cloud.status)):
         return
     remedies = [advice(failures[0], "safe") if failures else Remedy("safe", "Fix what the cloud complains of.")]
     if not case.deleting and (status is None or status.verdict == "failed"):

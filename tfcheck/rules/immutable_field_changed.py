@@ -40,6 +40,7 @@ def immutable_field_changed(case: Case) -> Iterator[Diagnosis]:
         return
     stale = {difference.path[0] for difference in case.stale}
     changed = [each for each in plan.forcing if each not in case.lost_on_import and each.path[0] not in stale]
+    changed = [each for each in changed if each not in case.already_in_cloud]
     changed = [each for each in changed if not each.weak] or (changed if not case.lost_on_import else [])
     if not changed:
         return
@@ -59,6 +60,8 @@ def immutable_field_changed(case: Case) -> Iterator[Diagnosis]:
         clues = repeat_clues(case) or [Clue(case.source, f"the provider names {names} in its refusal")]
     elif known and plan.basis == "predicted":
         clues.append(_why(case, changed[0]))
+    if case.cloud and all(each in case.seen_in_cloud for each in changed):
+        clues.append(Clue(case.cloud.source, "the cloud does not have the wanted value either"))
     if outside and case.workdir and case.workdir.backup:
         clues.append(Clue(case.workdir.backup.source, "before the last refresh, the state agreed with the spec"))
     yield Diagnosis(

@@ -39,10 +39,13 @@ def import_missing_attribute(case: Case) -> Iterator[Diagnosis]:
     cited = next((each for each in shown if each.attribute.never_read), None)
     if cited:
         clues.append(knowledge_clue(case, cited.attribute.source, f"a read never sets {case.field(cited.path)}"))
+    in_cloud = case.cloud is not None and all(each in case.already_in_cloud for each in shown)
+    if case.cloud and in_cloud:
+        clues.insert(0, Clue(case.cloud.source, "the cloud has the wanted value, so the state merely lacks it"))
     if blocking:
         yield Diagnosis(
             f"{subject}, and filling {agree(shown, 'it', 'them')} in forces replacement",
-            confirmed=case.plan.basis == "terraform" and cited is not None,
+            confirmed=in_cloud or case.plan.basis == "terraform",
             clues=clues,
             differences=blocking,
             paths=[difference.path for difference in lost],
@@ -56,6 +59,7 @@ def import_missing_attribute(case: Case) -> Iterator[Diagnosis]:
         advice = "Check that the referenced Secret holds the value in use: the next update sends it to the cloud."
     yield Diagnosis(
         f"{subject}; one update will settle it",
+        confirmed=in_cloud or case.plan.basis == "terraform",
         clues=clues,
         differences=shown,
         remedies=[Remedy("safe", advice)],

@@ -32,7 +32,9 @@ def policy_blocks_change(case: Case) -> Iterator[Diagnosis]:
     if case.deleting or not (blocked or (skipping and resource is None)):
         return
     changes = [each for each in case.plan.changes if not each.weak] if case.plan else []
-    changes = [each for each in changes if each not in case.lost_on_import and not each.defaulted]
+    changes = [
+        each for each in changes if each not in (*case.lost_on_import, *case.already_in_cloud) and not each.defaulted
+    ]
     if not changes and not skipping:
         return
     clues = [Clue(trail.source, f"line {trail.skipped_updates.line}: an update was skipped") for trail in skipping]
@@ -44,7 +46,7 @@ def policy_blocks_change(case: Case) -> Iterator[Diagnosis]:
         summary += " This difference would then be a refused replacement."
     yield Diagnosis(
         f"{subject} is never applied, because the management policies lack Update",
-        confirmed=bool(skipping),
+        confirmed=bool(skipping) or all(each in case.seen_in_cloud for each in changes),
         clues=clues,
         differences=changes,
         remedies=[

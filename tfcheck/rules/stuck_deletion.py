@@ -64,6 +64,8 @@ def _silent(case: Case, resource: KubeObject) -> Diagnosis:
     look = Remedy(
         "safe", "See that the provider pod is running, and read the events.", kubectl("describe", case.identity)
     )
+    if case.cloud and case.exists is False:
+        clues.append(Clue(case.cloud.source, "the cloud object is already gone"))
     if resource.paused:
         remedy = Remedy("review", "Resume it. The cloud object is then deleted, unless its policies say otherwise.")
         return Diagnosis("the deletion cannot start while it is paused", True, clues, [remedy], avoid=_KEEP_FINALIZER)

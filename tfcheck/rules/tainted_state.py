@@ -44,6 +44,10 @@ def tainted_state(case: Case) -> Iterator[Diagnosis]:
     else:
         clues = [Clue(case.source, "a create failed, and the very next plan wants a replacement")]
     clues += _timing(case, create)
+    if case.cloud and case.exists:
+        clues.append(
+            Clue(case.cloud.source, f"the object exists{f' and is {case.cloud.status}' * bool(case.cloud.status)}")
+        )
     if case.deleting:
         yield Diagnosis("tainted, which does not hinder its deletion", True, clues, severity=Severity.INFO)
         return
@@ -88,12 +92,17 @@ def _create_timeout(case: Case) -> str:
 
 def _remedies(case: Case) -> list[Remedy]:
     status = case.cloud_status
+    if case.exists is False:
+        return [Remedy("safe", "The object is gone, so the next refresh drops the mark and a new one is created.")]
     if status and status.verdict == "failed":
         hopeless = Remedy("safe", f"The object is {status.value}, so untainting would only hide that. Fix the cause.")
         return [hopeless, replace_on_purpose(case, "Then")]
     look = "Check that the object is sound, and fix what made the create fail."
-    remedies = [Remedy("safe", look + (f" Its last known {status.field} is {status.value}." if status else ""))]
+    remedies = [Remedy("safe", look + (f" It was last seen as {status.value}." if status else ""))]
     untaint = "Then drop the mark, which leaves the object alone."
+    sound = bool(case.exists) and status is None
+    if sound:
+        remedies, untaint = [], "The cloud reports the object as sound, so drop the mark. That leaves the object alone."
     after = case.plan.untainted if case.plan else None
     if after and after.action == "replace":
         untaint += f" That is not enough: {fields(case, (each.path for each in after.forcing))} would still block."
@@ -109,4 +118,8 @@ def _remedies(case: Case) -> list[Remedy]:
         case.workdir.address if case.workdir else address,
     )
     command = commands.in_pod(case, *words) if case.facts.terraform_type else None
-    return [*remedies, Remedy("review", untaint + commands.where_to_run(case), command), replace_on_purpose(case)]
+    return [
+        *remedies,
+        Remedy("safe" if sound else "review", untaint + commands.where_to_run(case), command),
+        replace_on_purpose(case),
+    ]

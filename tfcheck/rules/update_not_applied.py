@@ -32,12 +32,16 @@ def update_not_applied(case: Case) -> Iterator[Diagnosis]:
         return
     names = fields(case, (each.path for each in waiting))
     clues = [Clue(resource.source, f"the status has another value for {names}, and no condition reports an error")]
+    borne_out = all(each in case.seen_in_cloud for each in waiting)
+    if case.cloud and borne_out:
+        clues.append(Clue(case.cloud.source, "the cloud does not have the wanted value either"))
     switches = [each.attribute.deferred_unless for each in waiting if each.attribute.deferred_unless]
     if switches and text(case.spec.get(switches[0])) != "true":
         switch = case.field((switches[0],))
         summary = f"Or set {switch} and accept the downtime."
         yield Diagnosis(
             f"the change of {names} is waiting for the maintenance window, because {switch} is not true",
+            confirmed=borne_out,
             clues=[
                 *clues,
                 knowledge_clue(case, waiting[0].attribute.source, f"such changes wait unless {switch} is set"),
@@ -52,6 +56,7 @@ def update_not_applied(case: Case) -> Iterator[Diagnosis]:
         reason, in_progress = _why(case, resource)
         yield Diagnosis(
             f"the change of {names} has not taken effect{reason}",
+            confirmed=borne_out,
             clues=clues,
             differences=waiting,
             remedies=[Remedy("safe", "Check again after one poll, with the events.", commands.events(case.identity))],

@@ -1,0 +1,109 @@
+"""The tfcheck command."""
+
+import gc
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from tfcheck import __version__, engine
+from tfcheck.cli.options import Format, FormatOption, Shared, with_shared_options
+from tfcheck.cli.running import guarded, renderer, running
+from tfcheck.output import Output
+
+app = typer.Typer(
+    name="tfcheck",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,  # they print local variables, which hold secrets
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+
+Paths = Annotated[list[str], Argument(metavar="PATH...", help="The evidence, as for check.")]
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        Output().result(f"tfcheck {__version__}\n")
+        raise typer.Exit
+
+
+@app.callback()
+def root(
+    version: Annotated[
+        bool, Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Say why a Crossplane managed resource is stuck or looping, and what to do without losing it.
+
+    tfcheck only reads: it prints remedies and never runs them. It prints no secrets.
+
+    \b
+    Exit status: 0 nothing found, 1 findings, 2 could not run, 3 something could not be checked.
+
+    \b
+    Examples:
+      tfcheck check workdir.tar.gz mr.yaml
+      tfcheck explain tainted-state
+    """
+
+
+@app.command()
+@with_shared_options
+def check(
+    shared: Shared,
+    paths: Annotated[
+        list[str] | None, Argument(metavar="[PATH]...", help="Files, folders or archives; - is standard input.")
+    ] = None,
+) -> None:
+    """Diagnose saved evidence: workdirs, manifests, describe text, events and provider logs.
+
+    With no PATH: the workdirs in the temp folder, as in a provider pod.
+
+    \b
+    Examples:
+      tfcheck check evidence/
+      kubectl get managed -o json | tfcheck check -
+      tfcheck check workdir.tar.gz mr.yaml --live --profile production
+    """
+    with running(shared) as run:
+        run.finish(run.engine.check(paths or ()))
+
+
+@app.command()
+@with_shared_options
+def diff(
+    shared: Shared,
+    paths: Paths,
+    changed: Annotated[bool, Option("--changed", help="Only the attributes that differ.")] = False,
+) -> None:
+    """Show one resource's attributes side by side: spec, config, state, status and, with --live, cloud.
+
+    \b
+    Examples:
+      tfcheck diff evidence/ --resource Instance/orders-db --changed
+    """
+    with running(shared) as run:
+        report, table = run.engine.diff(paths)
+        run.finish(report, table._replace(rows=tuple(row for row in table.rows if row.verdict or not changed)))
+
+
+@app.command()
+def explain(
+    code: Annotated[str | None, Argument(metavar="[CODE]", help="A finding code.")] = None,
+    output_format: FormatOption = Format.TEXT,
+) -> None:
+    """Say what a finding means and what to do. With no CODE, list them.
+
+    \b
+    Examples:
+      tfcheck explain
+      tfcheck explain import-missing-attribute
+    """
+    with guarded() as output:
+        output.result(renderer(output, output_format).explanations(engine.explanations(code), in_full=code is not None))
+
+
+def main() -> None:
+    gc.set_threshold(200_000, 50, 50)  # evidence is millions of objects that never form cycles
+    app(prog_name="tfcheck")

@@ -1,0 +1,65 @@
+"""The options that every diagnosing command shares."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer import Option
+
+from tfcheck import engine
+from tfcheck.model.cloud import CloudOptions
+from tfcheck.model.report import Severity
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    MARKDOWN = "markdown"
+
+
+FormatOption = Annotated[Format, Option("--format", help="How to print the result.")]
+
+
+@dataclass(frozen=True)
+class Shared:
+    output_format: FormatOption = Format.TEXT
+    resource: Annotated[list[str] | None, Option(metavar="KIND/NAME", help="Only this resource. Repeatable.")] = None
+    ignore: Annotated[list[str] | None, Option(metavar="CODE", help="Drop this finding. Repeatable.")] = None
+    fail_on: Annotated[Severity, Option(help="Exit 1 on a finding of at least this severity.")] = Severity.WARNING
+    catalogue: Annotated[list[Path] | None, Option(metavar="FILE", help="Another provider's catalogue.")] = None
+    live: Annotated[bool, Option("--live", help="Also read the cloud, with your own credentials.")] = False
+    profile: Annotated[str | None, Option(metavar="NAME", help="With --live: the AWS profile.")] = None
+    role_arn: Annotated[str | None, Option(metavar="ARN", help="With --live: an AWS role to assume.")] = None
+    cloudtrail: Annotated[bool, Option("--cloudtrail", help="With --live: find a loop's cadence and caller.")] = False
+    concurrency: Annotated[int, Option(min=1, max=128, metavar="N", help="With --live: reads at a time.")] = 32
+    workdir_credentials: Annotated[
+        bool, Option("--workdir-credentials", help="With --live: use the credentials in main.tf.json, as in the pod.")
+    ] = False
+
+    def for_engine(self) -> engine.Options:
+        if not self.live and (self.profile or self.role_arn or self.cloudtrail or self.workdir_credentials):
+            raise typer.BadParameter("--profile, --role-arn, --cloudtrail and --workdir-credentials need --live")
+        cloud = CloudOptions(self.profile, self.role_arn, self.workdir_credentials, self.cloudtrail, self.concurrency)
+        return engine.Options(
+            self.resource or (), self.ignore or (), self.catalogue or (), cloud if self.live else None
+        )
+
+
+def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Give typer the fields of Shared as further parameters, and hand them to the command as its first argument."""
+    shared = inspect.signature(Shared).parameters
+    own = list(inspect.signature(command).parameters.values())[1:]
+
+    @functools.wraps(command)
+    def invoke(**arguments: Any) -> None:
+        command(Shared(**{name: arguments.pop(name) for name in shared}), **arguments)
+
+    parameters = [*own, *shared.values()]
+    vars(invoke)["__signature__"] = inspect.Signature(parameters)
+    invoke.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return invoke

@@ -1,0 +1,72 @@
+"""What happens around every command: rendering, the exit status, and failures."""
+
+import os
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Protocol
+
+import typer
+
+from tfcheck.cli.options import Format, Shared
+from tfcheck.engine import Engine
+from tfcheck.model.errors import TfcheckError
+from tfcheck.model.report import Explanation, Report, SideBySide
+from tfcheck.output import Output
+from tfcheck.render import json_format, markdown
+from tfcheck.render.plain import printable
+from tfcheck.render.text import Text
+
+COULD_NOT_RUN = 2
+INTERRUPTED = 130
+
+
+class Renderer(Protocol):
+    def report(self, report: Report, /) -> str: ...
+    def side_by_side(self, table: SideBySide, /) -> str: ...
+    def explanations(self, entries: list[Explanation], /, in_full: bool) -> str: ...
+
+
+def renderer(output: Output, output_format: Format) -> Renderer:
+    if output_format is Format.TEXT:
+        return Text(output.width, output.colour)
+    return json_format if output_format is Format.JSON else markdown
+
+
+class Run:
+    def __init__(self, shared: Shared, output: Output) -> None:
+        self._shared, self.output = shared, output
+        self.engine = Engine(shared.for_engine(), output.vault, output.progress)
+
+    def finish(self, report: Report, table: SideBySide | None = None) -> None:
+        render = renderer(self.output, self._shared.output_format)
+        self.output.result(render.side_by_side(table) if table else render.report(report))
+        for problem in report.problems:
+            self.output.message(printable(f"{problem.source}: {problem.message}"))
+        raise typer.Exit(report.exit_code(self._shared.fail_on))
+
+
+@contextmanager
+def guarded() -> Iterator[Output]:
+    output = Output()
+    try:
+        yield output
+    except (typer.Exit, typer.BadParameter):
+        raise
+    except KeyboardInterrupt:
+        raise typer.Exit(INTERRUPTED) from None
+    except TfcheckError as error:
+        output.message(str(error))
+        raise typer.Exit(COULD_NOT_RUN) from None
+    except Exception as error:
+        # The exception's own text may quote evidence that was not yet redacted.
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        place = f"{os.path.basename(frame.filename)}:{frame.lineno}"
+        output.message(f"internal error ({type(error).__name__} at {place}); please report it")
+        raise typer.Exit(COULD_NOT_RUN) from None
+
+
+@contextmanager
+def running(shared: Shared) -> Iterator[Run]:
+    with guarded() as output:
+        yield Run(shared, output)
