@@ -1,0 +1,33 @@
+"""Hand a query to the vendor that knows its kind."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from tfcheck.model.cloud import CloudObject, CloudOptions, CloudQuery
+from tfcheck.sources.cloud.calls import Caller
+from tfcheck.sources.cloud.rest.azure import Azure
+from tfcheck.sources.cloud.rest.btp import Btp
+from tfcheck.sources.cloud.rest.cce import Cce
+from tfcheck.sources.cloud.rest.gcp import Gcp
+from tfcheck.sources.cloud.rest.http import Http
+
+
+class Vendor(Protocol):
+    def handles(self, query: CloudQuery) -> bool: ...
+
+    def read(self, query: CloudQuery) -> CloudObject: ...
+
+
+class RestReader:
+    def __init__(self, options: CloudOptions, caller: Caller, remember_secret: Callable[[str], None]) -> None:
+        self._http = Http(options, caller, remember_secret)
+        self._vendors: list[Vendor] = [kind(self._http) for kind in (Azure, Gcp, Cce, Btp)]
+
+    def handles(self, query: CloudQuery) -> bool:
+        return any(vendor.handles(query) for vendor in self._vendors)
+
+    def read(self, query: CloudQuery) -> CloudObject:
+        return next(vendor for vendor in self._vendors if vendor.handles(query)).read(query)
+
+    def close(self) -> None:
+        self._http.close()
