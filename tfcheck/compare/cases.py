@@ -60,7 +60,10 @@ def build_case(subject: Subject, library: Library) -> Case:
     case.lost_on_import = lost_on_import(case)
     case.never_settling = loops.never_settling(case)
     case.not_checked = gaps_in(case, subject, library)
-    case.complete = not (workdir and workdir.unreadable)
+    has_nothing_to_go_by = (
+        resource is not None and resource.is_managed and not (resource.status or workdir or case.trails)
+    )
+    case.complete = not (workdir and workdir.unreadable) and not has_nothing_to_go_by
     return case
 
 

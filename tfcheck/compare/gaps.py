@@ -52,7 +52,7 @@ def _workdir_gaps(case: Case, workdir: Workdir) -> Iterator[NotChecked]:
 
 
 def _status_gaps(case: Case, resource: KubeObject) -> Iterator[NotChecked]:
-    if not resource.is_live:
+    if not resource.status:
         yield NotChecked("status", "the manifest has none; capture the live object with kubectl get -o yaml")
         return
     if PROVIDER_META in resource.annotations or "AsyncOperation" in resource.conditions:

@@ -91,7 +91,7 @@ class ResourceReport(NamedTuple):
     findings: tuple[Finding, ...]
     not_checked: tuple[NotChecked, ...]
     complete: bool
-    """False when some of this resource's evidence was unreadable, so no findings does not mean healthy."""
+    """False when some of this resource's evidence was unreadable, or it has no status, so no findings does not mean healthy."""
 
     @property
     def severity(self) -> Severity | None:

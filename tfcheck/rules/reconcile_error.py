@@ -55,7 +55,8 @@ def _not_ready(case: Case, resource: KubeObject) -> Iterator[Diagnosis]:
         Remedy("safe", "Read its events, and see that its controller is running.", kubectl("describe", case.identity))
     ]
     if not resource.conditions:
-        if not resource.at_provider:
+        # With a finalizer it has been reconciled, and the status was only left out of the paste.
+        if not resource.at_provider and not resource.metadata.get("finalizers"):
             clue = Clue(resource.source, "it has no conditions")
             yield Diagnosis("no controller has reconciled it", False, [clue], look, severity=Severity.WARNING)
         return

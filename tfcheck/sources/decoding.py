@@ -9,6 +9,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_TEXT_BYTES = b"\t\n\r\x1b" + bytes(range(32, 256))
+_NO_BREAK_INDENT = re.compile("^[ \xa0]*\xa0", re.MULTILINE)
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
 
 
@@ -20,8 +22,9 @@ def encoding_of(head: bytes) -> str | None:
         if head.startswith(mark):
             return encoding
     sample = head[:512]
-    if b"\0" not in sample:
-        return None if b"\0" in head or sample.startswith(b"\xff") else "utf-8"
+    # A stray NUL turns up in logs that were rotated while being written.
+    if len(head.translate(None, _TEXT_BYTES)) * 100 <= len(head) and not sample.startswith(b"\xff"):
+        return "utf-8"
     for encoding, letters, zeros in (
         ("utf-16-le", sample[::2], sample[1::2]),
         ("utf-16-be", sample[1::2], sample[::2]),
@@ -39,4 +42,6 @@ def decode(content: bytes, encoding: str) -> str:
     text = content.decode(encoding, errors="replace")
     if "\r" in text:
         text = re.sub(r"\r+\n?", "\n", text)
-    return without_colour(text)
+    if "\xa0" in text:  # what a browser makes of leading spaces
+        text = _NO_BREAK_INDENT.sub(lambda indent: " " * len(indent[0]), text)
+    return without_colour(text.replace("\0", ""))

@@ -30,7 +30,7 @@ class _Node:
 
 def read_describe(source: str, content: str) -> tuple[KubeObject, list[Event]] | None:
     """None for the built-in kinds, which have layouts of their own."""
-    _, *parts = _SECTION.split(content)
+    _, *parts = _SECTION.split(content.replace("\xa0", " "))
     sections: dict[str, str] = {}
     for name, body in zip(parts[::2], parts[1::2], strict=True):
         sections.setdefault(name, body)

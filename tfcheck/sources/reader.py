@@ -97,10 +97,10 @@ class Reader:
 
     def read_text(self, source: str, content: str) -> bool:
         """Whether anything in the text was recognised."""
-        if source.endswith(workdirs.LOCK) or _LOCK_START.match(content):
+        if source.endswith(workdirs.LOCK) or _is_only(_LOCK_START, content):
             self._workdirs.add_lock(source, sys.intern(content))
             return True
-        if source.endswith(".tf") or _HCL_START.match(content):
+        if source.endswith(".tf") or _is_only(_HCL_START, content):
             self._workdirs.add_hcl(source, content)
             return True
         recognised, log = False, None
@@ -108,7 +108,7 @@ class Reader:
             name = f"{source}/{segment.shown_file.lstrip('./')}" if segment.shown_file else source
             if segment.form != "line":
                 recognised |= self._read_segment(name, segment)
-            elif event := events.event_from_table(source, segment.content.rstrip()):
+            elif event := events.event_from_table(source, segment.content.replace("\xa0", " ").rstrip()):
                 self.raw.events.append(event)
                 recognised = True
             else:
@@ -175,3 +175,8 @@ class Reader:
 def _starts_as_log(head: bytes, encoding: str) -> bool:
     lines = decoding.decode(head, encoding).split("\n")
     return len(lines) > 1 and any(map(parse_line, lines))
+
+
+def _is_only(hcl_start: re.Pattern[str], content: str) -> bool:
+    """Whether the text is HCL, and not several outputs of which the first is."""
+    return hcl_start.match(content) is not None and not re.search(r'^(\{\s*"|apiVersion:)', content, re.MULTILINE)
