@@ -1,0 +1,170 @@
+"""Answer a query by following its kind's recipe."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from tfcheck.knowledge.library import kind_subject
+from tfcheck.model.cloud import CloudObject, CloudOptions, CloudQuery
+from tfcheck.model.values import JsonMap, is_sealed, is_unset, mapping, sequence, text
+from tfcheck.sources.cloud.aws.clients import Clients, Connection
+from tfcheck.sources.cloud.aws.expressions import SPELLINGS, evaluate, evaluate_all
+from tfcheck.sources.cloud.aws.faults import RefusedError
+from tfcheck.sources.cloud.aws.place import place_of
+from tfcheck.sources.cloud.aws.recipes import Recipe, Search, fallbacks, recipes
+from tfcheck.sources.cloud.aws.trail import Trail
+from tfcheck.sources.cloud.calls import Caller, ReadError
+
+_NOT_IN_CLOUD_CONTROL = ["TypeNotFoundException", "UnsupportedActionException"]
+
+
+class AwsReader:
+    def __init__(self, options: CloudOptions, caller: Caller, remember_secret: Callable[[str], None]) -> None:
+        self._clients = Clients(options, caller, remember_secret)
+        self._trail = Trail() if options.cloudtrail else None
+
+    def handles(self, query: CloudQuery) -> bool:
+        return _recipe_for(query) is not None
+
+    def read(self, query: CloudQuery) -> CloudObject:
+        recipe = _recipe_for(query)
+        if recipe is None:
+            return CloudObject("aws", "unsupported", "there is no reader for this kind")
+        answer = CloudObject(recipe.call.name, "unidentified", "the evidence has no usable identifier")
+        search = recipe.search if query.search_by_tags else None
+        if not search and not _identifiers(recipe, query, "aws:sts:us-east-1:000000000000"):
+            return answer
+        place = place_of(query, recipe.regional)
+        connection = self._clients.connect(query.credentials, place.region)
+        # Checked first: in another account the same name is another object, and not just a missing one.
+        account = connection.account()
+        if place.account not in ("", account):
+            raise ReadError(f"the object is in account {place.account}, but the credentials are for {account}")
+        home = f"{place.partition}:{recipe.call.service}:{place.region if recipe.regional else ''}:{account}"
+        identifiers = _identifiers(recipe, query, home)
+        if identifiers:
+            try:
+                answer = _read(connection, recipe, query, identifiers)
+            except RefusedError as error:
+                if error.is_one_of(_NOT_IN_CLOUD_CONTROL):
+                    return CloudObject(recipe.call.name, "unsupported", "Cloud Control cannot read this kind here")
+                raise
+        if answer.outcome == "absent":
+            answer.reason += f" in account {account}" + (f", region {place.region}" if recipe.regional else "")
+            answer.reason += "" if place.account else "; the evidence does not name its account"
+        if search:
+            with _gap(answer, "the search by tags"):
+                answer.tagged = _tagged(connection, recipe, search, query)
+        if self._trail and identifiers:
+            with _gap(answer, "CloudTrail"):
+                names, arn = list(identifiers.values()), text(answer.attributes.get("arn") or query.recorded.get("arn"))
+                answer.calls, whole = self._trail.writes(connection, recipe, names, arn, place.partition)
+                if not whole and not answer.calls:
+                    answer.gaps.append("CloudTrail: only the newest events were read, and none is about this object")
+        return answer
+
+    def close(self) -> None:
+        self._clients.close()
+
+
+def _recipe_for(query: CloudQuery) -> Recipe | None:
+    if query.terraform_type:
+        is_aws = query.terraform_type.startswith("aws_")
+        return (recipes().get(query.terraform_type) or fallbacks().get(query.terraform_type)) if is_aws else None
+    return recipes().get(kind_subject(query.identity)) if ".aws." in query.identity.group else None
+
+
+@contextmanager
+def _gap(answer: CloudObject, part: str) -> Iterator[None]:
+    try:
+        yield
+    except ReadError as error:
+        answer.gaps.append(f"{part}: {error}")
+
+
+def _identifiers(recipe: Recipe, query: CloudQuery, home: str) -> dict[str, str] | None:
+    """`home` is the middle of an ARN, for the kinds that can only be asked for by one."""
+    evidence = {
+        "external_name": query.external_name,
+        "recorded": _scalars(query.recorded),
+        "known": _scalars(query.wanted) | _scalars(query.recorded),
+        "arn_prefix": f"arn:{home}:",
+    }
+    found = {}
+    for name, candidates in recipe.identifiers.items():
+        shape = (recipe.id_shape if name == "id" else "") or ".{1,2048}"
+        values = [value for each in candidates if (value := text(evaluate(each, evidence)))]
+        usable = [each for each in values if not is_sealed(each) and each.isprintable() and re.fullmatch(shape, each)]
+        if usable:
+            found[name] = usable[0]
+        elif values or name not in recipe.optional:
+            return None
+    return found
+
+
+def _scalars(values: JsonMap) -> dict[str, str]:
+    return {name: text(value) for name, value in values.items() if text(value)}
+
+
+def _find(connection: Connection, recipe: Recipe, identifiers: JsonMap) -> JsonMap | None:
+    """The identifiers, with the object as `it`."""
+    scope = dict(identifiers)
+    if recipe.before:
+        response = connection.whole(recipe.before, scope)
+        if not response:
+            return None
+        scope |= evaluate_all(recipe.before.attributes, response)
+    for page in connection.pages(recipe.call, scope):
+        candidates = evaluate(recipe.object, page)
+        if candidates is None:  # an empty list says that there is none; no list at all says nothing
+            raise ReadError(f"the answer to {recipe.call.name} is not of the documented shape")
+        for candidate in sequence(candidates):
+            if not recipe.where or evaluate(recipe.where, scope | {"it": candidate}):
+                return scope | {"it": candidate}
+    return None
+
+
+def _read(connection: Connection, recipe: Recipe, query: CloudQuery, identifiers: JsonMap) -> CloudObject:
+    scope = _find(connection, recipe, identifiers)
+    if scope is None:
+        return CloudObject(recipe.call.name, "absent", f"{identifiers['id']} was not found")
+    found, status = scope["it"], text(evaluate(recipe.status, scope["it"]))
+    if status in recipe.gone:
+        return CloudObject(recipe.call.name, "absent", f"{identifiers['id']} is {status}", status=status)
+    answer = CloudObject(
+        recipe.call.name,
+        "present",
+        attributes=evaluate_all(recipe.call.attributes, found),
+        external_name=text(evaluate(recipe.external_name, scope | {"external_name": query.external_name})),
+        status=status,
+        status_message=text(evaluate(recipe.status_message, found)),
+    )
+    for call in recipe.then:
+        if not call.when or evaluate(call.when, scope):
+            with _gap(answer, ", ".join(call.attributes)):
+                answer.attributes |= evaluate_all(call.attributes, connection.whole(call, scope))
+    for name, spelling in recipe.spellings.items():
+        live, written = answer.attributes.get(name), text(query.wanted.get(name) or query.recorded.get(name))
+        if not is_unset(live):
+            answer.attributes[name] = SPELLINGS[spelling](text(live), written)
+            if answer.attributes[name] is None:
+                del answer.attributes[name]
+    return answer
+
+
+def _tagged(connection: Connection, recipe: Recipe, search: Search, query: CloudQuery) -> list[str] | None:
+    identity, tags = query.identity, mapping(query.wanted.get("tags"))
+    kind = f"{identity.kind}.{identity.group}".lower() if identity.kind and identity.group else ""
+    values = {
+        "name": text(tags.get("crossplane-name")) or identity.name,
+        "kind": text(tags.get("crossplane-kind")) or kind,
+    }
+    if not all(re.fullmatch(r"[\w.:-]+", each) for each in values.values()):  # EC2 reads * and ? as wildcards
+        return None
+    names = set()
+    # The tagging API also lists objects that were deleted, so each one is read.
+    for each in evaluate(search.ids, connection.whole(search.call, values)) or []:
+        scope = _find(connection, recipe, {"id": each})
+        if scope and text(evaluate(recipe.status, scope["it"])) not in recipe.gone:
+            names.add(text(evaluate(recipe.external_name, scope)))
+    return sorted(names)
