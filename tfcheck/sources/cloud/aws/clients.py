@@ -41,7 +41,7 @@ class Once:
                     self._results[key] = error
         result = self._results[key]
         if isinstance(result, ReadError):
-            raise ReadError(str(result))
+            raise result.with_traceback(None)
         return cast(T, result)
 
 

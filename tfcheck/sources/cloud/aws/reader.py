@@ -165,6 +165,10 @@ def _tagged(connection: Connection, recipe: Recipe, search: Search, query: Cloud
     # The tagging API also lists objects that were deleted, so each one is read.
     for each in evaluate(search.ids, connection.whole(search.call, values)) or []:
         scope = _find(connection, recipe, {"id": each})
-        if scope and text(evaluate(recipe.status, scope["it"])) not in recipe.gone:
-            names.add(text(evaluate(recipe.external_name, scope)))
+        if scope is None or text(evaluate(recipe.status, scope["it"])) in recipe.gone:
+            continue
+        # Someone may delete what is listed, so the filter is not trusted where the object shows its own tags.
+        shown = evaluate(recipe.call.attributes.get("tags", ""), scope["it"])
+        if shown is None or all(shown.get(f"crossplane-{tag}") == value for tag, value in values.items()):
+            names.add(text(evaluate(recipe.external_name, scope | {"external_name": query.external_name})))
     return sorted(names)
