@@ -51,8 +51,8 @@ def build_case(subject: Subject, library: Library) -> Case:
         case.cloud_status = status.cloud_status(case.observed, case.spec, resource.source)
     if case.events or case.trails:
         loops.count_repeats(case)
-        if not workdir:
-            loops.read_logged_diffs(case)
+        loops.read_logged_diffs(case)
+    loops.count_revisions(case)
     case.failures = failures_of(case)
     case.failed_create = failed_create(case) if case.failures else None
     attribute_conflicts(case, subject.authored)

@@ -81,7 +81,11 @@ class Compositions:
         self, case: Case, claim: KubeObject, composite: KubeObject, siblings: list[Case]
     ) -> Iterator[Undelivered]:
         """Crossplane copies a claim's spec as it is, so any difference counts."""
-        for path, sent in _parameters(claim):
+        parameters = list(_parameters(claim))
+        revision = ("compositionRevisionRef", "name")
+        if claim.spec.get("compositionUpdatePolicy") == "Manual" and value_at(claim.spec, revision):
+            parameters.append((revision, value_at(claim.spec, revision)))
+        for path, sent in parameters:
             received = value_at(composite.spec, path)
             if _differs(sent, received) and not (claim.described != composite.described and received is None):
                 takers = [each for each in siblings if _namesakes(each, path)]
@@ -99,8 +103,9 @@ class Compositions:
         held_up = is_held_up(sender)
         for path, sent in _parameters(sender):
             field = spell(("spec", *path))
-            if path in patched:
-                target = patched[path] or ()
+            copied = next((path[:depth] for depth in range(len(path), 0, -1) if path[:depth] in patched), None)
+            if copied:
+                target = (*destination, *path[len(copied) :]) if (destination := patched[copied]) else ()
                 if target and _differs(sent, received := value_at(resource.for_provider, target)):
                     own = tuple(snake(step) if type(step) is str else step for step in target)
                     yield Undelivered(sender, resource, field, own, sent, received)

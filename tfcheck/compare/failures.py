@@ -134,4 +134,11 @@ def _failure(
         code, current = "reconcile-error", current and not logged
     paths = messages.captured_fields(captured.get("field", ""), case.facts.root)
     paths = paths or messages.fields_named(cause, case.spec, case.facts.root)
+    if phase in ("update", "apply") and not paths and case.plan and len(case.plan.changes) < 3:
+        paths = [change.path for change in case.plan.changes]  # what the update was about
+    if pattern and pattern.name == "dependency-not-found":
+        # An id that someone wrote, rather than one that a reference resolved, is simply wrong.
+        written = [(name,) for name, value in case.spec.items() if name.endswith("_id") and f"/{value}:" in message]
+        if written and not case.spec_path((f"{written[0][0]}_ref",))[1]:
+            code, paths = "invalid-argument", [*written]
     return Failure(source, where, message, cause, phase, time, current, code, pattern, captured, paths)

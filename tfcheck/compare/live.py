@@ -27,6 +27,8 @@ def has_cloud_object(case: Case) -> bool:
 def query_for(case: Case) -> CloudQuery:
     workdir, resource = case.workdir, case.resource
     placement: JsonMap = {name: case.spec[name] for name in ("region", "project") if name in case.spec}
+    if resource and "subaccountGuid" in resource.spec:
+        placement["subaccount_guid"] = resource.spec["subaccountGuid"]
     return CloudQuery(
         case.identity,
         case.facts.terraform_type,

@@ -1,5 +1,7 @@
 """Count repeated operations, and read the diffs that the provider logged."""
 
+import re
+
 from tfcheck.compare.effects import others_match
 from tfcheck.compare.inside import places_that_differ
 from tfcheck.compare.predict import plan_of
@@ -10,8 +12,11 @@ from tfcheck.model.case import Case
 from tfcheck.model.go_text import flat_key_path
 from tfcheck.model.paths import AttrPath, names, value_at
 from tfcheck.model.plan import CHANGES, Difference, Effect
-from tfcheck.model.values import sequence, text
+from tfcheck.model.values import integer, sequence, text
 
+_HALF_MADE = re.compile(r"(?i)(?:after creat\w+|(?:was|been) created)[^:]{0,40}\bid:? \W?([\w-]{8,})")
+"""A create that fails after the object was made leaves one behind on each try."""
+_SPARE_REVISIONS = 50
 _LONGEST_POLL = 15 * 60
 
 
@@ -20,9 +25,22 @@ def count_repeats(case: Case) -> None:
     case.creates = _repeats(case, CREATED, [(trail.source, trail.creates) for trail in case.trails])
     ids = [identifier for trail in case.trails for identifier in trail.created_ids]
     ids += [event.external_name for event in case.events if event.reason == CREATED and event.external_name]
+    ids += [found for event in case.events if event.warning for found in _HALF_MADE.findall(event.message)]
     for identifier in ids:
         if not any(identifier in known or known in identifier for known in case.created_ids):
             case.created_ids.append(identifier)
+
+
+def count_revisions(case: Case) -> None:
+    """Some objects count their own updates."""
+    resource = case.resource
+    revisions = integer(case.observed.get(case.facts.update_counter)) if case.facts.update_counter else 0
+    if (
+        resource
+        and resource.created_here
+        and revisions > max(case.updates.times, resource.generation + _SPARE_REVISIONS)
+    ):
+        case.updates = Repeats(revisions, None, resource.source)
 
 
 def _repeats(case: Case, reason: str, tallies: list[tuple[str, Tally]]) -> Repeats:
@@ -53,7 +71,9 @@ def read_logged_diffs(case: Case) -> None:
         return
     trail, diff = max(standing, key=lambda pair: (pair[1].returns > 0, pair[1].seen.last or 0, pair[1].seen.line))
     differences = [each for each in _differences(case, diff) if _is_still_wanted(case, each)]
-    if differences:
+    if not diff.changes:
+        case.logged_diff, case.logged_source = diff, trail.source
+    elif differences and not case.workdir:
         case.logged, case.logged_diff, case.logged_source = differences, diff, trail.source
         roots = {difference.path[0] for difference in differences}
         rest = [each for each in case.plan.differences if each.path[0] not in roots] if case.plan else []
@@ -62,7 +82,7 @@ def read_logged_diffs(case: Case) -> None:
 
 def _stands(case: Case, trail: Trail, diff: LoggedDiff) -> bool:
     seen = diff.seen
-    is_create = not diff.from_go_cmp and all(change.old in ("", "0") for change in diff.changes)
+    is_create = bool(diff.changes) and not diff.from_go_cmp and all(change.old in ("", "0") for change in diff.changes)
     exists = bool(case.observed.get("id")) or trail.updates.count > 0 or any(e.phase == "update" for e in trail.errors)
     if is_create and ((trail.creates.count and trail.creates.is_after(seen)) or not (exists or seen.count > 1)):
         return False

@@ -57,7 +57,7 @@ def type_named(message: str) -> str:
 
 def captured_fields(captured: str, root: Attribute) -> list[AttrPath]:
     """A flat key, a Go field path, or the Framework's list of `AttributeName("a").ElementKeyInt(0)` paths."""
-    keys = [captured.replace("[", ".").replace("]", "")] if captured else []
+    keys = [captured.replace("[", ".").replace("]", "").replace(" ", "_")] if captured else []
     if "AttributeName(" in captured:
         keys = [".".join(re.findall(r'AttributeName\("(\w+)"\)', each)) for each in captured.split(", ")]
     return list(dict.fromkeys(flat_key_path(key.removeprefix("spec.forProvider."), root) for key in keys if key))

@@ -50,7 +50,7 @@ def _claims(case: Case, resource: KubeObject) -> Iterator[Hashable]:
         yield kind, global_id.lower(), tuple(text(case.spec.get(name)) for name in case.facts.identity)
     config = mapping(resource.spec.get("providerConfigRef"))
     is_local = resource.identity.namespace and config.get("kind") == "ProviderConfig"
-    account = text(config.get("name")) or "default", is_local and resource.identity.namespace
+    account = text(config.get("name")) or "default", resource.identity.namespace if is_local else None
     if case.facts.identity and any(values := tuple(text(case.spec.get(name)) for name in case.facts.identity)):
         if values[0]:
             yield kind, account, text(case.spec.get("region")), values
@@ -96,6 +96,32 @@ def link_rivals(cases: list[Case]) -> None:
                         item = text(other.spec.get(rival.get("item", "")))
                         case.rivals.append(Rival(case.resource, (name,), other.resource, item))
                         other.rivals.append(case.rivals[-1])
+    _link_unlisted_rivals(cases)
+
+
+def _link_unlisted_rivals(cases: list[Case]) -> None:
+    """With no fact to go by: a looping list has an extra item, and another resource names it and the list's owner."""
+    looping = [case for case in cases if case.is_looping and case.plan and not case.rivals]
+    by_value: dict[str, list[Case]] = {}
+    for case in cases if looping else ():
+        for value in case.spec.values():
+            if isinstance(value, str):
+                by_value.setdefault(value.lower(), []).append(case)
+    for case in looping:
+        linked = [other for name in _names_of(case, {}) - {""} for other in by_value.get(name, ()) if other is not case]
+        for change in case.plan.changes if case.plan else ():
+            extras = (
+                [item for item in change.actual if item not in sequence(change.wanted)]
+                if isinstance(change.actual, list)
+                else []
+            )
+            for other in dict.fromkeys(linked[:_MOST_LISTED]):
+                item = next(
+                    (value for value in other.spec.values() if isinstance(value, str) and value in extras), None
+                )
+                if item and case.resource and other.resource:
+                    case.rivals.append(Rival(case.resource, change.path, other.resource, item))
+                    other.rivals.append(case.rivals[-1])
 
 
 def _index_by(cases: list[Case], link: str) -> dict[str, list[Case]]:
@@ -109,7 +135,7 @@ def _index_by(cases: list[Case], link: str) -> dict[str, list[Case]]:
 
 def _names_of(case: Case, rival: JsonMap) -> set[str]:
     if "own_link" in rival:
-        return {text(case.spec.get(rival["own_link"])).lower()}
+        return {text(case.spec.get(rival["own_link"]) or case.observed.get(rival["own_link"])).lower()}
     own = [view.get(name) for view in (case.spec, case.observed) for name in ("id", "arn", "name", "url", "object_id")]
     return {text(value).lower() for value in (*own, case.identity.name, case.resource and case.resource.external_name)}
 

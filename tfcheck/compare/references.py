@@ -71,7 +71,9 @@ def reference_fields(holder: JsonMap, place: AttrPath = ()) -> Iterator[tuple[At
 
 def _filled_field(holder: JsonMap, stem: str) -> str:
     """`subnetIdRefs` fills `subnetIds`, and `subnetRefs` fills `subnets`."""
-    spellings = [fold(stem) + ending for ending in ("", "s", "es", "ids", "id", "arns", "arn")]
+    spellings = [
+        fold(stem) + ending for ending in ("", "s", "es", "ids", "id", "arns", "arn", "uid", "uuid", "name", "names")
+    ]
     present = {fold(name): name for name in holder}
     return next((present[spelling] for spelling in spellings if spelling in present), stem)
 

@@ -32,7 +32,11 @@ def heed_refusals(case: Case) -> None:
         and not case.resource.created_here
     ):
         plan.differences += never_filled(case)
-    if not has_state or any(each.effect in (Effect.REPLACE, Effect.UNKNOWN) for each in plan.differences):
+    if not any(each.effect in (Effect.REPLACE, Effect.UNKNOWN) for each in plan.differences) and not plan.untainted:
+        # The provider's word outranks the catalogue, which may be of another version.
+        for difference in plan.changes:
+            difference.effect = Effect.UNKNOWN
+    if not has_state or plan.action == "update":
         plan.action = "replace"
 
 

@@ -18,7 +18,7 @@ _COPIED = (
     *("loop", "loop_with", "advice", "deferred_unless", "contested", "rivals"),
 )
 _ATTRIBUTE_KEYS = {*_COPIED, "attributes", "replaces", "replace_when", "same", "aliases", "sensitive", "type"}
-_TYPE_KEYS = {"restart_unsafe", "name_argument", "id_pattern", "holds_data", "identity"}
+_TYPE_KEYS = {"restart_unsafe", "name_argument", "id_pattern", "holds_data", "identity", "update_counter"}
 _RIVAL_KEYS = {"type", "link", "own_link", "equal", "item", "when"}
 _CONDITION_KEYS = {"from", "to", "except_from", "except_to", "direction", "with", "without"}
 _BOUNDS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}

@@ -79,6 +79,8 @@ class TypeFacts:
     holds_data: bool | None = None
     identity: Sequence[str] = ()
     """The arguments that alone name the cloud object."""
+    update_counter: str = ""
+    """The attribute that rises by one with each update."""
     has_rivals: bool = False
     loops_when_set: bool = False
 

@@ -18,7 +18,17 @@ from tfcheck.model.workdir import TIMEOUTS_KEY, Config, State, Workdir
 from tfcheck.redact import activity, patterns
 from tfcheck.redact.sealer import NESTING, Sealer, TooDeepError
 
-_PUBLIC_SETTINGS = ("region", "zone", "project", "subscription_id", "cloud", "default_tags", "ignore_tags")
+_PUBLIC_SETTINGS = (
+    "region",
+    "zone",
+    "project",
+    "subscription_id",
+    "cloud",
+    "environment",
+    "metadata_host",
+    "default_tags",
+    "ignore_tags",
+)
 _MOST_NAMES = 1000
 _TOO_DEEP = f"nested more than {NESTING} levels deep"
 

@@ -35,7 +35,7 @@ def composition_not_propagated(case: Case) -> Iterator[Diagnosis]:
 
 def _diagnosis(case: Case, sender: KubeObject, values: list[Undelivered]) -> Diagnosis:
     receiver = values[0].receiver
-    reason, remedy = _obstacle(sender)
+    reason, remedy = _obstacle(sender, renders=receiver.is_managed)
     hop = f"between {_role(sender)} and {_role(receiver)}"
     clues = [
         Clue(sender.source, f"{sender.identity.label} {reason or f'has {values[0].field}: {show(values[0].sent)}'}")
@@ -70,7 +70,7 @@ def _role(item: KubeObject) -> str:
     return "the managed resource" if item.is_managed else "the claim" if "resourceRef" in item.spec else "the composite"
 
 
-def _obstacle(sender: KubeObject) -> tuple[str, Remedy | None]:
+def _obstacle(sender: KubeObject, renders: bool) -> tuple[str, Remedy | None]:
     synced = sender.conditions.get("Synced")
     if sender.paused:
         resume = commands.kubectl("annotate", sender.identity, f"{PAUSED}-")
@@ -78,7 +78,7 @@ def _obstacle(sender: KubeObject) -> tuple[str, Remedy | None]:
     if synced and synced.status != "True":
         describe = commands.kubectl("describe", sender.identity)
         return f"is failing: {synced.message or synced.reason}", Remedy("safe", "Fix that error.", describe)
-    if sender.machinery.get("compositionUpdatePolicy") == "Manual":
+    if renders and sender.machinery.get("compositionUpdatePolicy") == "Manual":
         revision = text(mapping(sender.machinery.get("compositionRevisionRef")).get("name"))
         summary = "Point compositionRevisionRef at a revision that has the patch, or set the policy to Automatic."
         return f"is pinned to revision {revision}", Remedy("review", summary, commands.kubectl("edit", sender.identity))

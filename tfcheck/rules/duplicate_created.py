@@ -36,7 +36,7 @@ def duplicate_created(case: Case) -> Iterator[Diagnosis]:
             return
     if not leaked and not (case.keeps_creating and not case.is_named_by_user and not case.rivals):
         return
-    source = next((trail.source for trail in case.trails if trail.created_ids), case.creates.source or case.source)
+    source = case.trails[0].source if case.trails else case.events[0].source if case.events else case.source
     remedies = [
         Remedy(
             "destructive",
@@ -54,11 +54,12 @@ def duplicate_created(case: Case) -> Iterator[Diagnosis]:
     if case.keeps_creating:
         remedies.insert(0, Remedy("safe", "Pause it, so that it creates no more.", commands.pause(case.identity)))
     if leaked:
-        summary = f"it created {len(leaked) + 1} objects and tracks only {tracked}"
+        summary = f"it created {len(leaked) + 1} objects and tracks at most {tracked}"
         clue = Clue(source, f"creates returned {listed(ids, 8)}")
         if case.cloud and tagged:
             clue = Clue(case.cloud.source, f"{listed(ids, 8)} carry this resource's crossplane-name tag")
-        yield Diagnosis(summary, True, [clue], remedies)
+        failures = [each for each in case.failures if each.current and any(made in each.message for made in ids)]
+        yield Diagnosis(summary, True, [clue], remedies, failures=failures)
     else:
         clue = Clue(case.creates.source, f"created {case.creates.in_words}, with no error")
         yield Diagnosis("it keeps creating new objects, and tracks only the last", False, [clue], remedies)

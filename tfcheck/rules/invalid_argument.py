@@ -28,7 +28,11 @@ def invalid_argument(case: Case) -> Iterator[Diagnosis]:
         return
     first = failures[0]
     subject = fields(case, first.paths[:3]) or "a value"
-    advice = first.pattern.advice if first.pattern and first.pattern.code == first.code else "Set only one of them."
+    advice = (
+        first.pattern.advice
+        if first.pattern and first.pattern.code != "late-init-conflict"
+        else "Set only one of them."
+    )
     yield Diagnosis(
         f"{subject} {agree(first.paths[:3] or [subject], 'is', 'are')} rejected: {first.cause}",
         confirmed=True,

@@ -8,7 +8,12 @@ from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import fields
 
 
-@rule("late-init-conflict", Severity.ERROR, explains=("update-loop", "update-not-applied"), order=35)
+@rule(
+    "late-init-conflict",
+    Severity.ERROR,
+    explains=("update-loop", "update-not-applied", "immutable-field-changed"),
+    order=18,
+)
 def late_init_conflict(case: Case) -> Iterator[Diagnosis]:
     """Late initialisation wrote a field that now conflicts.
 
@@ -42,10 +47,11 @@ def late_init_conflict(case: Case) -> Iterator[Diagnosis]:
     elif case.resource and case.plan and case.plan.differences and case.allows("LateInitialize"):
         initial = case.resource.init_provider
         pinned = [each for each in case.plan.changes if value_at(initial, case.spec_path(each.path)[0]) is not None]
-        looping = [each for each in case.plan.changes if case.is_looping and each.path[0] in case.late_initialised]
-        if differences := pinned or [each for each in looping if each.path[0] != "tags"]:
+        harmful = case.plan.changes if case.is_looping else case.plan.forcing if case.is_failing else []
+        late = [each for each in harmful if each.path[0] in case.late_initialised and each.path[0] != "tags"]
+        if differences := pinned or late:
             paths = [each.path for each in differences]
-            harm = "initProvider no longer frees it" if pinned else "the cloud's later value keeps being undone"
+            harm = "initProvider no longer frees it" if pinned else "it is enforced although the cloud has moved on"
             detail = "it is under initProvider too" if pinned else "the applied manifest lacks it"
             yield Diagnosis(
                 f"late initialisation copied {fields(case, paths)} into forProvider, so {harm}",

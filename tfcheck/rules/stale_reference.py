@@ -33,12 +33,27 @@ def stale_reference(case: Case) -> Iterator[Diagnosis]:
     for reference in case.references:
         if reference.always or not reference.values or not reference.names or case.deleting:
             continue
+        if len(set(reference.names)) > len(reference.values):
+            yield _outgrown(case, reference)
+            continue
         targets = [each for each in reference.candidates if each.external_name and each.is_live]
         if {each.identity.name for each in targets} != set(reference.names):
             continue
         stale = [value for value in reference.values if not any(_names_it(value, target) for target in targets)]
         if stale:
             yield _diagnosis(case, reference, stale[0], targets[0])
+
+
+def _outgrown(case: Case, reference: Reference) -> Diagnosis:
+    field = case.field(reference.path)
+    summary = f"Clear {field}, so that the references are resolved again. policy.resolve: Always keeps it current."
+    return Diagnosis(
+        f"{field} was resolved before {spell(reference.field)} grew, so the new targets are left out",
+        clues=[Clue(case.source, f"{len(reference.names)} references have {len(reference.values)} values")],
+        paths=[reference.path],
+        remedies=[edits.edit(case, "review", summary, edits.remove(case, [reference.path]), on_live_object=True)],
+        severity=Severity.WARNING,
+    )
 
 
 def _names_it(value: str, target: KubeObject) -> bool:

@@ -11,6 +11,7 @@ _MARKS = (
 )
 _TEXT_BYTES = b"\t\n\r\x1b" + bytes(range(32, 256))
 _NO_BREAK_INDENT = re.compile("^[ \xa0]*\xa0", re.MULTILINE)
+_FRAMED = re.compile("^\u2502 ?(.*)\u2502$", re.MULTILINE)
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
 
 
@@ -42,6 +43,8 @@ def decode(content: bytes, encoding: str) -> str:
     text = content.decode(encoding, errors="replace")
     if "\r" in text:
         text = re.sub(r"\r+\n?", "\n", text)
+    if "\u2502\n\u2502" in text:  # the frame that k9s draws around its views
+        text = _FRAMED.sub(lambda line: line[1].rstrip(), text)
     if "\xa0" in text:  # what a browser makes of leading spaces
         text = _NO_BREAK_INDENT.sub(lambda indent: " " * len(indent[0]), text)
     return without_colour(text.replace("\0", ""))

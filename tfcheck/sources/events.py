@@ -3,6 +3,7 @@
 import re
 
 from tfcheck.model.activity import Event
+from tfcheck.model.go_text import GO_STRING, go_unquote
 from tfcheck.model.kube import Identity
 from tfcheck.model.values import JsonMap, duration, instant, integer, mapping, text
 
@@ -16,6 +17,7 @@ _WIDE_COLUMNS = re.compile(r"\s(?P<over>\d[\dydhms]*)\s+(?P<count>\d{1,12})\s+\S
 _DESCRIBE_ROW = re.compile(
     rf"\s*(?P<type>Normal|Warning)\s+(?P<reason>\w+)\s+{_AGE}\s+(?P<from>{_CONTROLLER}|\S+)\s+(?P<message>.*)"
 )
+_LOGFMT = re.compile(rf'(?<!\S)(\w+)=(?:"({GO_STRING})"|(\S*))')
 _CURRENT_CONTROLLER = re.compile(r"managed/(?P<api>[^,\s]+/[^,\s]+), kind=(?P<kind>\w+)")
 _OLDER_CONTROLLER = re.compile(r"managed/(?P<kind>\w+)\.(?P<group>[\w.-]+)")
 
@@ -50,7 +52,7 @@ def event_from_table(source: str, line: str) -> Event | None:
     """A row of `kubectl events` or `kubectl get events`."""
     row = _TABLE_ROW.fullmatch(line) if "Normal" in line or "Warning" in line else None
     if row is None:
-        return None
+        return _from_logfmt(source, line) if " reason=" in line and " kind=" in line else None
     cells = row.groupdict()
     if wide := _WIDE_COLUMNS.search(cells["message"]):
         cells |= {**wide.groupdict(), "message": cells["message"][: wide.start()]}
@@ -59,6 +61,15 @@ def event_from_table(source: str, line: str) -> Event | None:
     # Events of cluster-scoped objects are filed under "default", so that namespace says nothing.
     namespace = cells["namespace"] if cells["namespace"] != "default" else None
     return _from_cells(source, Identity(api_version, kind, namespace, cells["name"], None), cells)
+
+
+def _from_logfmt(source: str, line: str) -> Event:
+    """An event as log collectors ship it."""
+    fields = {key: go_unquote(quoted) or bare for key, quoted, bare in _LOGFMT.findall(line)}
+    stamp = re.match(r"[\d-]{10}[T ][\d:.]+Z?", line)
+    target = {**fields, "apiVersion": fields.get("objectAPIversion")}
+    document = {**fields, "involvedObject": target, "message": fields.get("msg"), "lastTimestamp": stamp and stamp[0]}
+    return event_from_object(source, document)
 
 
 def event_from_describe(source: str, target: Identity, line: str) -> Event | None:

@@ -3,7 +3,7 @@
 import re
 
 from tfcheck.knowledge.documents import parse_document
-from tfcheck.model.activity import LoggedChange, LoggedDiff, LoggedError, Trail
+from tfcheck.model.activity import CREATED, UPDATED, LoggedChange, LoggedDiff, LoggedError, Trail
 from tfcheck.model.kube import Identity
 from tfcheck.model.values import JsonMap, mapping, text
 from tfcheck.sources import limits
@@ -41,6 +41,8 @@ class LogReader:
         self._source = source
         self._trails: dict[str, Trail] = {}
         self._async_updates: dict[int, int] = {}
+        self._tallied: set[int] = set()
+        """The trails with lines of the reconciler's own, which its events would repeat."""
         self._cmp_lines: list[str] | None = None
         self._line = 0
         self.recognised = False
@@ -61,14 +63,23 @@ class LogReader:
         fields, message = parsed.fields, parsed.message
         if not fields or message.endswith("Reconciling"):
             return
-        if "reason" in fields and "object" in fields:  # an event, which repeats the reconciler's own line
-            if fields.get("type") == "Warning":
-                trail = self._trail(Identity.of_reference(mapping(fields["object"])))
-                self._error(trail, re.sub(r"^\S*events\s*", "", message), "", parsed.time)
+        if "reason" in fields and "object" in fields:
+            self._event(parsed)
             return
         target = _target(fields)
         if target.uid or (target.name and target.kind):
             self._record(parsed, target)
+
+    def _event(self, line: LogLine) -> None:
+        time, message, fields = line
+        target, reason = Identity.of_reference(mapping(fields["object"])), fields["reason"]
+        if fields.get("type") == "Warning" or message.endswith("Warning"):
+            said = text(fields.get("message")) or re.sub(r"^\S*events\s*", "", message)
+            self._error(
+                self._trail(target), said, _phase(text(reason).replace("Cannot", "Cannot ", 1).capitalize()), time
+            )
+        elif reason in (CREATED, UPDATED) and id(trail := self._trail(target)) not in self._tallied:
+            (trail.creates if reason == CREATED else trail.updates).add(time, self._line)
 
     def _record(self, line: LogLine, target: Identity) -> None:
         time, message, fields = line
@@ -81,6 +92,7 @@ class LogReader:
         trail = self._trail(target)
         if tally:
             getattr(trail, tally).add(time, self._line)
+            self._tallied.add(id(trail))
         if error and error != "<nil>":
             self._error(trail, error, _phase(message), time)
         elif "instanceDiff" in fields:
@@ -121,8 +133,6 @@ class LogReader:
         known.seen.add(time, self._line)
 
     def _diff(self, trail: Trail, changes: list[LoggedChange], time: float | None, from_go_cmp: bool = False) -> None:
-        if not changes:
-            return
         updates = trail.updates.count + self._async_updates.get(id(trail), 0)
         wanted = [(change.key, change.new) for change in changes]
         known = next((each for each in trail.diffs if [(c.key, c.new) for c in each.changes] == wanted), None)
@@ -148,6 +158,8 @@ class LogReader:
                 )
             if record.get("type") == "planned_change" and hook.get("action") == "replace":
                 trail.replace_reason = text(hook.get("reason"))
+            if record.get("type") == "planned_change" and hook.get("action") == "update" and phase == "observe":
+                self._diff(trail, [], line.time)  # Terraform does not name the attributes
             if record.get("type") == "apply_complete" and hook.get("action") == "create":
                 _note_id(trail, text(hook.get("id_value")), "")
             if diagnostic.get("severity") == "error":
@@ -160,6 +172,7 @@ class LogReader:
             )
         elif phase in ("apply", "delete"):
             trail.succeeded.add(line.time, self._line)
+            self._async_updates[id(trail)] = self._async_updates.get(id(trail), 0) + 1
 
     def _other_line(self, line: str) -> None:
         """What reaches the log or the terminal without passing through the provider's logger."""
