@@ -1,0 +1,1 @@
+"""Measure the plan prediction against real Terraform, on seeded edits to really applied resources."""

@@ -1,0 +1,105 @@
+"""The base configurations in bases/, and what applying them to moto leaves in the state."""
+
+import hashlib
+import json
+import re
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from tfcheck.model.values import Json, JsonMap
+from tools.differential.terraform import Resource, Terraform, provider_of
+from tools.programs import PROVIDERS, TOOLS
+
+_FOLDER = Path(__file__).parent / "bases"
+_CACHE = TOOLS / "differential"
+_REFERENCE = re.compile(r"<([a-z0-9_/]+)\.(\w+)>")
+
+
+class Base(NamedTuple):
+    """A resource as it was really made, with its references filled in."""
+
+    type: str
+    arguments: JsonMap
+    instance: JsonMap
+    imported: JsonMap | None
+    """Terraform's plan for the same arguments right after importing the object."""
+
+
+class _Loader(yaml.SafeLoader):
+    pass
+
+
+_Loader.add_constructor("!json", lambda loader, node: json.dumps(loader.construct_mapping(node, deep=True)))  # type: ignore[arg-type]
+
+
+def type_of(key: str) -> str:
+    return key.partition("/")[0]
+
+
+def written(fixtures: bool = False) -> dict[str, JsonMap]:
+    files = [path for path in sorted(_FOLDER.glob("*.yaml")) if fixtures or path.stem != "fixtures"]
+    return {key: body for path in files for key, body in yaml.load(path.read_text(), _Loader).items()}
+
+
+def applied(keys: list[str], terraform: Terraform, fresh: bool = False) -> list[Base]:
+    """Applying takes minutes, so each result is kept until its configuration or the provider changes."""
+    bodies = written(fixtures=True)
+    files = {key: _cache_file(key, bodies) for key in keys}
+    missing = [key for key in keys if fresh or not files[key].exists()]
+    _CACHE.mkdir(parents=True, exist_ok=True)
+    for key, base in _apply(missing, bodies, terraform).items() if missing else ():
+        files[key].write_text(json.dumps(base))
+    return [Base(*json.loads(path.read_text())) for path in files.values() if path.exists()]
+
+
+def _cache_file(key: str, bodies: dict[str, JsonMap]) -> Path:
+    inputs = [PROVIDERS[provider_of(key)], [bodies[each] for each in _with_dependencies([key], bodies)]]
+    return _CACHE / f"{_name(key)}-{hashlib.sha256(json.dumps(inputs).encode()).hexdigest()[:12]}.json"
+
+
+def _with_dependencies(keys: Iterable[str], bodies: dict[str, JsonMap]) -> list[str]:
+    needed = list(keys)
+    for key in needed:
+        referred = dict.fromkeys(other for other, _ in _REFERENCE.findall(json.dumps(bodies[key])))
+        needed += [other for other in referred if other not in needed]
+    return needed
+
+
+def _name(key: str) -> str:
+    return key.replace("/", "-")
+
+
+def _filled(value: Json, fill: Callable[[re.Match[str]], str]) -> Json:
+    if isinstance(value, dict):
+        return {name: _filled(member, fill) for name, member in value.items() if name != "import_id"}
+    if isinstance(value, list):
+        return [_filled(item, fill) for item in value]
+    return _REFERENCE.sub(fill, value) if isinstance(value, str) else value
+
+
+def _apply(keys: list[str], bodies: dict[str, JsonMap], terraform: Terraform) -> dict[str, Base]:
+    def expression(found: re.Match[str]) -> str:
+        return f"${{{type_of(found[1])}.{_name(found[1])}.{found[2]}}}"
+
+    def literal(found: re.Match[str]) -> str:
+        return str(instances[_name(found[1])]["attributes"][found[2]])
+
+    print(f"applying {len(keys)} base configurations", flush=True)
+    needed = _with_dependencies(keys, bodies)
+    instances, errors = terraform.apply(
+        {_name(key): Resource(type_of(key), _filled(bodies[key], expression)) for key in needed}
+    )
+    for key in needed:
+        if _name(key) not in instances:
+            print(f"not applied: {key}: {errors.get(_name(key), '')[:300]}", flush=True)
+    made = [key for key in keys if all(_name(each) in instances for each in _with_dependencies([key], bodies))]
+    resources = {_name(key): Resource(type_of(key), _filled(bodies[key], literal)) for key in made}
+    ids = {_name(key): _filled(bodies[key].get("import_id", f"<{key}.id>"), literal) for key in made}
+    imported = terraform.plan({name: each for name, each in resources.items() if ids[name]}, ids)
+    return {
+        key: Base(type_of(key), resources[name].body, instances[name], imported.get(name))
+        for key, name in zip(made, map(_name, made), strict=True)
+    }
