@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tools.programs import ROOT
 
-BENCHMARKS = ("workdir",)
+BENCHMARKS = ("workdir", "live")
 
 
 def main(names: list[str]) -> int:
