@@ -30,9 +30,11 @@ def moto_server() -> Iterator[str]:
 
 def _correct_moto() -> None:
     from moto.ecs import models as ecs_models
+    from moto.eks import models as eks_models
     from moto.rds import models as rds_models
 
     ecs: Any = ecs_models
+    eks: Any = eks_models
     rds: Any = rds_models
     construct = rds.DBInstance.__init__
     update = rds.DBParameterGroup.update_parameters
@@ -51,6 +53,7 @@ def _correct_moto() -> None:
     rds.DBParameterGroup.update_parameters = with_source
     rds.DBCluster.scaling_configuration_info = property(lambda it: scaling(it) if it.scaling_configuration else None)
     ecs.Service.availability_zone_rebalancing = "DISABLED"
+    eks.DEFAULT_REMOTE_ACCESS = None  # moto makes up an SSH key, which would force a replacement
 
 
 def _serve() -> None:

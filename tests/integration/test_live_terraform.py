@@ -71,6 +71,6 @@ def test_an_untouched_resource_raises_nothing(kind, state, url, folder):
 
     (resource,) = result["resources"]
     assert result["problems"] == []
-    assert resource["findings"] == []
+    assert not resource["findings"], json.dumps(resource["findings"], indent=1)
     unchecked = [each["reason"] for each in resource["not_checked"] if "cloud" in each.values()]
     assert all(reason.startswith("not read: ") for reason in unchecked), unchecked
