@@ -5,7 +5,7 @@ INSTALLED := .venv/.installed
 export AWS_EC2_METADATA_DISABLED := true
 export CHECKPOINT_DISABLE := 1
 
-.PHONY: demo test lint docs catalogue bench clean
+.PHONY: demo test test-integration standalone lint docs catalogue bench clean
 
 # Exit status 1 means "found something", which is the point of the demo.
 demo: $(INSTALLED)
@@ -13,6 +13,12 @@ demo: $(INSTALLED)
 
 test: $(INSTALLED)
 	$(BIN)/pytest -n auto
+
+test-integration: $(INSTALLED)
+	$(BIN)/pytest -o addopts='-q --import-mode=importlib' tests/integration
+
+standalone: $(INSTALLED)
+	$(BIN)/python -m tools.standalone
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

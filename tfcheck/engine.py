@@ -1,21 +1,26 @@
 """Run the stages in order: sources, redaction, comparison, rules."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
 
 from tfcheck.compare import live
 from tfcheck.compare.cases import build_case, relate
 from tfcheck.compare.join import Subject, join
 from tfcheck.compare.side_by_side import rows_of, views_of
 from tfcheck.knowledge.library import Library
+from tfcheck.model.bundle import to_bundle
 from tfcheck.model.case import Case
 from tfcheck.model.cloud import CloudOptions
+from tfcheck.model.cluster import ClusterOptions
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.evidence import Evidence, RawInput
 from tfcheck.model.facts import TypeFacts
+from tfcheck.model.progress import Progress, silently
 from tfcheck.model.report import Explanation, NotChecked, Problem, Report, ResourceReport, SideBySide
+from tfcheck.model.values import JsonMap
 from tfcheck.model.workdir import Workdir
 from tfcheck.redact.cloud import sealed_answer
 from tfcheck.redact.evidence import redact
@@ -26,8 +31,6 @@ from tfcheck.rules import all_rules
 from tfcheck.rules._findings import findings_for
 from tfcheck.sources.reader import pod_workdirs, read_paths
 
-T = TypeVar("T")
-
 _MOST_LISTED = 10
 
 
@@ -36,14 +39,6 @@ class Options(NamedTuple):
     ignore: Sequence[str] = ()
     catalogues: Sequence[Path] = ()
     live: CloudOptions | None = None
-
-
-class Progress(Protocol):
-    def __call__(self, items: Iterable[T], label: str, total: int | None = None, /) -> Iterable[T]: ...
-
-
-def _silently(items: Iterable[T], label: str, total: int | None = None) -> Iterable[T]:
-    return items
 
 
 def explanations(code: str | None = None) -> list[Explanation]:
@@ -63,16 +58,28 @@ def _require_known(code: str) -> None:
 
 
 class Engine:
-    def __init__(self, options: Options, vault: Vault, progress: Progress = _silently) -> None:
+    def __init__(self, options: Options, vault: Vault, progress: Progress = silently) -> None:
         for code in options.ignore:
             _require_known(code)
         self._options, self._vault, self._progress = options, vault, progress
+        self._evidence = Evidence()
         self._unredacted: dict[tuple[str, str], Workdir] = {}
         self._library, self._sealer = Library(options.catalogues), Sealer(vault)
 
     def check(self, paths: Sequence[str]) -> Report:
         evidence = self._redact(read_paths(paths or pod_workdirs()))
         return self._report(evidence, self._cases(evidence))
+
+    def cluster(self, options: ClusterOptions) -> Report:
+        from tfcheck.sources.cluster.collect import collect
+
+        evidence = self._redact(collect(options, self._progress))
+        return self._report(evidence, self._cases(evidence))
+
+    def bundle(self) -> JsonMap:
+        """The evidence of the last check, fit to share. Plain objects, such as Secrets, are left out."""
+        relevant = [item for item in self._evidence.objects if item.spec or item.status]
+        return to_bundle(scrubbed(replace(self._evidence, objects=relevant), self._vault))
 
     def diff(self, paths: Sequence[str]) -> tuple[Report, SideBySide]:
         evidence = self._redact(read_paths(paths))
@@ -87,7 +94,8 @@ class Engine:
     def _redact(self, raw: RawInput) -> Evidence:
         if self._options.live and self._options.live.workdir_credentials:
             self._unredacted = {(workdir.source, workdir.address): workdir for workdir in raw.workdirs}
-        return redact(raw, self._library, self._sealer)
+        self._evidence = redact(raw, self._library, self._sealer)
+        return self._evidence
 
     def _cases(self, evidence: Evidence) -> list[Case]:
         subjects = join(evidence, self._library)
@@ -98,7 +106,8 @@ class Engine:
             )
         cases = [self._case(subject, evidence) for subject in subjects]
         relate(cases, evidence.objects, partial(_guarded, evidence.problems))
-        cases = self._selected(cases, evidence)
+        context = set(evidence.context)
+        cases = self._selected([case for case in cases if case.identity.uid not in context], evidence)
         if self._options.live:
             self._read_cloud([case for case in cases if live.has_cloud_object(case)], self._options.live, evidence)
         for case in cases:

@@ -1,12 +1,16 @@
 """The only writer. Results go to standard output, everything else to standard error."""
 
+import json
 import os
 import shutil
 import sys
 import time
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import TextIO, TypeVar
 
+from tfcheck.model.errors import TfcheckError
+from tfcheck.model.values import JsonMap
 from tfcheck.redact.vault import Vault
 from tfcheck.render.plain import printable
 
@@ -33,6 +37,30 @@ class Output:
 
     def result(self, text: str) -> None:
         _write(sys.stdout, text)
+
+    def require_new(self, path: Path) -> None:
+        """Fail before the work, not after it."""
+        if os.path.lexists(path):
+            raise TfcheckError(f"{path} exists already; --force replaces it")
+
+    def save(self, path: Path, document: JsonMap, replace: bool) -> None:
+        """All or nothing, and readable by its owner only."""
+        import tempfile
+
+        try:
+            with tempfile.TemporaryDirectory(prefix=".tfcheck-", dir=path.parent) as folder:
+                draft = os.path.join(folder, "bundle")
+                with open(os.open(draft, os.O_WRONLY | os.O_CREAT, 0o600), "w", encoding="ascii") as file:
+                    file.write(json.dumps(document, indent=1) + "\n")
+                    file.flush()
+                    os.fsync(file.fileno())
+                if not replace:
+                    os.close(
+                        os.open(path, os.O_CREAT | os.O_EXCL)
+                    )  # claims the name, or fails if it was taken meanwhile
+                os.replace(draft, path)
+        except OSError as error:
+            raise TfcheckError(f"cannot save {path}: {error.strerror}") from None
 
     def progress(self, items: Iterable[T], label: str, total: int | None = None) -> Iterable[T]:
         """The items as they are, with a bar on a terminal once they have taken long enough to need one."""

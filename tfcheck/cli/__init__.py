@@ -1,6 +1,9 @@
 """The tfcheck command."""
 
 import gc
+import signal
+import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,6 +12,8 @@ from typer import Argument, Option
 from tfcheck import __version__, engine
 from tfcheck.cli.options import Format, FormatOption, Shared, with_shared_options
 from tfcheck.cli.running import guarded, renderer, running
+from tfcheck.model.cluster import ClusterOptions
+from tfcheck.model.values import duration
 from tfcheck.output import Output
 
 app = typer.Typer(
@@ -20,6 +25,8 @@ app = typer.Typer(
 )
 
 Paths = Annotated[list[str], Argument(metavar="PATH...", help="The evidence, as for check.")]
+Save = Annotated[Path | None, Option(metavar="FILE", help="Also write a redacted bundle, to attach to a bug report.")]
+Force = Annotated[bool, Option("--force", help="Let --save replace an existing file.")]
 
 
 def _print_version(asked: bool) -> None:
@@ -55,6 +62,8 @@ def check(
     paths: Annotated[
         list[str] | None, Argument(metavar="[PATH]...", help="Files, folders or archives; - is standard input.")
     ] = None,
+    save: Save = None,
+    force: Force = False,
 ) -> None:
     """Diagnose saved evidence: workdirs, manifests, describe text, events and provider logs.
 
@@ -67,7 +76,45 @@ def check(
       tfcheck check workdir.tar.gz mr.yaml --live --profile production
     """
     with running(shared) as run:
+        run.save_to(save, force)
         run.finish(run.engine.check(paths or ()))
+
+
+@app.command()
+@with_shared_options
+def cluster(
+    shared: Shared,
+    targets: Annotated[
+        list[str] | None, Argument(metavar="[KIND[.GROUP]/NAME]...", help="Managed resources, composites or claims.")
+    ] = None,
+    kubeconfig: Annotated[str | None, Option(metavar="FILE", help="As for kubectl.")] = None,
+    context: Annotated[str | None, Option(metavar="NAME", help="As for kubectl.")] = None,
+    namespace: Annotated[
+        str | None, Option("--namespace", "-n", metavar="NAME", help="Of the named resources, or the only one to scan.")
+    ] = None,
+    pod: Annotated[str | None, Option(metavar="[NAMESPACE/]NAME", help="The provider pod, if it is not found.")] = None,
+    watch: Annotated[
+        str | None, Option(metavar="DURATION", help="Sample twice, this far apart, to prove a loop.")
+    ] = None,
+    save: Save = None,
+    force: Force = False,
+) -> None:
+    """Collect the evidence from a cluster, through kubectl, and diagnose it.
+
+    With no name: every managed resource, the sick ones first.
+
+    \b
+    Examples:
+      tfcheck cluster
+      tfcheck cluster pvc.cce.flexibleengine.upbound.io/uploads-data --save bundle.json
+      tfcheck cluster service.ecs/quotes --watch 2m
+    """
+    seconds = duration(watch) if watch else 0
+    if seconds is None:
+        raise typer.BadParameter("--watch takes a duration such as 90s or 5m")
+    with running(shared) as run:
+        run.save_to(save, force)
+        run.finish(run.engine.cluster(ClusterOptions(targets or (), kubeconfig, context, namespace, pod, seconds)))
 
 
 @app.command()
@@ -106,4 +153,14 @@ def explain(
 
 def main() -> None:
     gc.set_threshold(200_000, 50, 50)  # evidence is millions of objects that never form cycles
+    for ending in (signal.SIGTERM, signal.SIGHUP):  # unwind as on Ctrl-C, so that children and scratch files go
+        signal.signal(ending, signal.default_int_handler)
     app(prog_name="tfcheck")
+
+
+def kubectl_plugin() -> None:
+    """`kubectl tfcheck KIND/NAME` needs no `cluster`; the other commands work as usual."""
+    commands = {"check", "cluster", "diff", "explain", "preview", "--help", "-h", "--version"}
+    if not commands.intersection(sys.argv[1:2]):
+        sys.argv.insert(1, "cluster")
+    main()

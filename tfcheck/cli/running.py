@@ -4,6 +4,7 @@ import os
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Protocol
 
 import typer
@@ -37,12 +38,23 @@ class Run:
     def __init__(self, shared: Shared, output: Output) -> None:
         self._shared, self.output = shared, output
         self.engine = Engine(shared.for_engine(), output.vault, output.progress)
+        self._bundle: tuple[Path, bool] | None = None
+
+    def save_to(self, path: Path | None, force: bool) -> None:
+        """Have `finish` write a bundle too."""
+        if path and not force:
+            self.output.require_new(path)
+        self._bundle = (path, force) if path else None
 
     def finish(self, report: Report, table: SideBySide | None = None) -> None:
         render = renderer(self.output, self._shared.output_format)
         self.output.result(render.side_by_side(table) if table else render.report(report))
         for problem in report.problems:
             self.output.message(printable(f"{problem.source}: {problem.message}"))
+        if self._bundle:
+            path, force = self._bundle
+            self.output.save(path, self.engine.bundle(), force)
+            self.output.message(f"saved a redacted bundle to {path}; read it before you share it")
         raise typer.Exit(report.exit_code(self._shared.fail_on))
 
 

@@ -4,20 +4,11 @@ import re
 
 from tfcheck.model.facts import UNKNOWN, Attribute
 from tfcheck.model.paths import Key, fold, snake
-from tfcheck.model.values import Json, JsonMap, mapping, mappings, sequence
+from tfcheck.model.references import is_reference_field
+from tfcheck.model.values import Json, JsonMap, mapping, mappings
 
-REFERENCE_SUFFIXES = ("Ref", "Refs", "Selector")
-
-_REFERENCE_MEMBERS = frozenset({"name", "namespace", "policy", "key", "matchLabels", "matchControllerRef"})
 _MAP_NAMES = ("tags", "labels", "annotations", "tags_all")
 _is_field_name = re.compile(r"[a-z][A-Za-z0-9]*").fullmatch
-
-
-def is_reference_field(name: str, value: Json) -> bool:
-    """Real arguments can end in Ref or Selector too, so the value must have the shape as well."""
-    return name.endswith(REFERENCE_SUFFIXES) and all(
-        isinstance(item, dict) and _REFERENCE_MEMBERS.issuperset(item) for item in sequence(value)
-    )
 
 
 def align(fields: JsonMap, block: Attribute, like: JsonMap | None = None) -> JsonMap:

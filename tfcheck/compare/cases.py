@@ -33,6 +33,7 @@ def build_case(subject: Subject, library: Library) -> Case:
     workdir = max(subject.workdirs, key=lambda each: each.state.serial if each.state else -1, default=None)
     identity = subject.identity._replace(kind=library.spelled_kind(subject.identity) or subject.identity.kind)
     case = Case(identity, _facts(subject, workdir, library), resource, workdir, subject.events, subject.trails)
+    case.watched = subject.watched
     if resource:
         like = None
         if workdir and not case.facts.catalogue_version:

@@ -23,7 +23,7 @@ def gaps_in(case: Case, subject: Subject, library: Library) -> list[NotChecked]:
                 NotChecked("workdir", f"of {len(subject.workdirs)} copies, only {case.workdir.source} was used")
             )
     elif case.resource and case.resource.is_managed:
-        gaps += _status_gaps(case, case.resource)
+        gaps += _status_gaps(case, case.resource, subject.gaps)
     if not case.workdir and library.terraform_type(case.identity)[1]:
         gaps.append(NotChecked("type", f"{case.facts.terraform_type} is a guess from the kind's name"))
     for difference in case.plan.differences if case.plan else ():
@@ -51,13 +51,15 @@ def _workdir_gaps(case: Case, workdir: Workdir) -> Iterator[NotChecked]:
         yield NotChecked("schema", f"the knowledge is from provider version {known_for}, the workdir runs {in_use}")
 
 
-def _status_gaps(case: Case, resource: KubeObject) -> Iterator[NotChecked]:
+def _status_gaps(case: Case, resource: KubeObject, collected: list[NotChecked] | None) -> Iterator[NotChecked]:
     if not resource.status:
         yield NotChecked("status", "the manifest has none; capture the live object with kubectl get -o yaml")
         return
-    if PROVIDER_META in resource.annotations or "AsyncOperation" in resource.conditions:
+    if collected is not None:
+        yield from collected
+    elif PROVIDER_META in resource.annotations or "AsyncOperation" in resource.conditions:
         yield NotChecked("workdir", f"not given; the provider pod keeps it in /tmp/{resource.identity.uid or '<uid>'}")
-    if not case.events and not case.trails:
+    if not case.events and not case.trails and collected is None:
         yield _NO_HISTORY
     unreported = [case.field((name,)) for name in case.spec if name not in case.observed and name != "region"]
     if unreported and case.observed:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 
 from tfcheck.knowledge.library import Library
-from tfcheck.model.activity import Event, Trail
+from tfcheck.model.activity import Event, Repeats, Trail
 from tfcheck.model.evidence import Evidence
 from tfcheck.model.kube import UNNAMED, Identity, KubeObject
 from tfcheck.model.paths import fold
+from tfcheck.model.report import NotChecked
 from tfcheck.model.values import integer
 from tfcheck.model.workdir import Workdir
 
@@ -22,6 +23,9 @@ class Subject:
     workdirs: list[Workdir] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     trails: list[Trail] = field(default_factory=list)
+    watched: Repeats | None = None
+    gaps: list[NotChecked] | None = None
+    """What the collector could not get; None when the evidence did not come from a cluster."""
 
 
 def join(evidence: Evidence, library: Library) -> list[Subject]:
@@ -48,6 +52,9 @@ def join(evidence: Evidence, library: Library) -> list[Subject]:
     for trail in evidence.trails:
         if not trail.target.uid and not trail.target.name:
             index.add_unnamed(trail)
+    for subject in index.subjects if evidence.watched or evidence.gaps else ():
+        uid = subject.identity.uid or ""
+        subject.watched, subject.gaps = evidence.watched.get(uid), evidence.gaps.get(uid)
     return index.subjects
 
 

@@ -1,12 +1,8 @@
 """A resource's references, each with the objects in the evidence that it may mean."""
 
-import re
-from collections.abc import Iterator
-from functools import lru_cache
-
-from tfcheck.compare.align import REFERENCE_SUFFIXES, is_reference_field
 from tfcheck.model.kube import KubeObject
-from tfcheck.model.paths import AttrPath, fold, snake
+from tfcheck.model.paths import fold, snake
+from tfcheck.model.references import kind_fits, reference_fields, reference_stem
 from tfcheck.model.relations import Reference
 from tfcheck.model.values import JsonMap, mapping, mappings, sequence, text
 
@@ -24,7 +20,7 @@ class ReferenceIndex:
     def references_of(self, resource: KubeObject, errors: str) -> list[Reference]:
         found = []
         for place, holder, name in reference_fields(resource.for_provider):
-            stem = re.sub(r"(Refs?|Selector)$", "", name)
+            stem = reference_stem(name)
             filled = _filled_field(holder, stem)
             entries = mappings(holder[name])
             names = [text(entry.get("name")) for entry in entries if "name" in entry]
@@ -54,21 +50,6 @@ class ReferenceIndex:
         return [each for each in fitting if each is not resource]
 
 
-def reference_fields(holder: JsonMap, place: AttrPath = ()) -> Iterator[tuple[AttrPath, JsonMap, str]]:
-    for name, value in holder.items():
-        if type(value) not in (dict, list) or name in ("tags", "labels", "manifest"):
-            continue
-        if name.endswith(REFERENCE_SUFFIXES) and is_reference_field(name, value):
-            if not name.endswith("SecretRef"):
-                yield place, holder, name
-        elif isinstance(value, dict):
-            yield from reference_fields(value, (*place, name))
-        else:
-            for index, item in enumerate(value):
-                if isinstance(item, dict):
-                    yield from reference_fields(item, (*place, name, index))
-
-
 def _filled_field(holder: JsonMap, stem: str) -> str:
     """`subnetIdRefs` fills `subnetIds`, and `subnetRefs` fills `subnets`."""
     spellings = [
@@ -76,17 +57,3 @@ def _filled_field(holder: JsonMap, stem: str) -> str:
     ]
     present = {fold(name): name for name in holder}
     return next((present[spelling] for spelling in spellings if spelling in present), stem)
-
-
-@lru_cache(maxsize=8192)
-def kind_fits(stem: str, kind: str) -> bool:
-    """References do not say which kind they point to, but their names mostly end as the kind does."""
-    words = [
-        word
-        for word in snake(stem).split("_")
-        if word.rstrip("s") not in ("id", "arn", "name", "identifier", "self", "link", "email", "url", "")
-    ]
-    subject, folded = "".join(words), re.sub(r"v\d+$", "", fold(kind))
-    return bool(words and folded) and (
-        subject.removesuffix("s").endswith(folded.removesuffix("s")) or folded.endswith(words[-1].removesuffix("s"))
-    )

@@ -81,6 +81,8 @@ class Case:
     """Who the audit log says keeps writing to the object."""
 
     updates: Repeats = _NEVER
+    watched: Repeats | None = None
+    """The updates between two samples of the cluster, at one generation."""
     creates: Repeats = _NEVER
     created_ids: list[str] = field(default_factory=list)
     logged: Sequence[Difference] = ()
@@ -176,7 +178,7 @@ class Case:
         sees no such change.
         """
         resource = self.resource
-        if not self.allows("Update") or self.exists is False:
+        if not self.allows("Update") or self.exists is False or (self.workdir and self.workdir.orphaned):
             return False
         forcing = self.plan.forcing if self.plan and self.already_in_cloud and not self.plan.untainted else []
         if forcing and all(each in self.already_in_cloud and each not in self.lost_on_import for each in forcing):
@@ -201,10 +203,12 @@ class Case:
     @property
     def is_looping(self) -> bool:
         """Whether updates are seen to repeat. Each edit of the spec accounts for one, and a failing one is retried."""
-        if not (self.updates.times or self.logged_diff) or not self.allows("Update") or self.deleting:
+        if not (self.updates.times or self.logged_diff or self.watched) or not self.allows("Update") or self.deleting:
             return False
         if any(failure.current and failure.code != "throttled" for failure in self.failures):
             return False
+        if self.watched and self.watched.times > 1:
+            return True
         diff = self.logged_diff
         if diff and not any(trail.skipped_updates.count for trail in self.trails):
             # One update may be preceded by two reads, moments apart.

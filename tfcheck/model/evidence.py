@@ -1,11 +1,11 @@
 """Everything that was read, before and after redaction."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 
-from tfcheck.model.activity import Event, Trail
+from tfcheck.model.activity import Event, Repeats, Trail
 from tfcheck.model.cloud import CloudObject
 from tfcheck.model.kube import KubeObject
-from tfcheck.model.report import Problem
+from tfcheck.model.report import NotChecked, Problem
 from tfcheck.model.workdir import Workdir
 
 
@@ -17,6 +17,12 @@ class _Inputs:
     trails: list[Trail] = field(default_factory=list)
     cloud: dict[str, CloudObject] = field(default_factory=dict)
     """By the key of the case that each answer is for."""
+    watched: dict[str, Repeats] = field(default_factory=dict)
+    """By UID: the updates between two samples at one generation."""
+    gaps: dict[str, list[NotChecked]] = field(default_factory=dict)
+    """By UID: what the collector could not get."""
+    context: list[str] = field(default_factory=list)
+    """The UIDs of objects that were fetched only to understand others, and are not reported."""
     problems: list[Problem] = field(default_factory=list)
     skipped: list[Problem] = field(default_factory=list)
     """Files met in a folder or archive that are not evidence."""
@@ -26,6 +32,11 @@ class RawInput(_Inputs):
     """Holds secrets. Only sources and redaction may look at it."""
 
     __slots__ = ()
+
+    def absorb(self, other: "RawInput") -> None:
+        for member in fields(self):
+            own, theirs = getattr(self, member.name), getattr(other, member.name)
+            own.update(theirs) if isinstance(own, dict) else own.extend(theirs)
 
 
 class Evidence(_Inputs):

@@ -35,6 +35,8 @@ class Attribute:
     conflicts: tuple[str, ...] = ()
     same: tuple[str, ...] = ()
     aliases: tuple[tuple[str, ...], ...] = ()
+    includes: str = ""
+    """The top-level argument whose value the provider adds to this collection."""
     never_read: bool = False
     replace_when: tuple[JsonMap, ...] | None = None
     ignored: str = ""

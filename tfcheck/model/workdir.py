@@ -70,6 +70,8 @@ class Workdir:
     """Why a file of this workdir could not be used."""
     pod: Pod | None = None
     path_in_pod: str | None = None
+    orphaned: bool = False
+    """A scan of the whole cluster found no resource with its UID."""
 
     @property
     def address(self) -> str:

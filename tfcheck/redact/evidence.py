@@ -16,6 +16,7 @@ from tfcheck.model.report import Problem
 from tfcheck.model.values import JsonMap, mapping, mappings, text
 from tfcheck.model.workdir import TIMEOUTS_KEY, Config, State, Workdir
 from tfcheck.redact import activity, patterns
+from tfcheck.redact.cloud import sealed_answer
 from tfcheck.redact.sealer import NESTING, Sealer, TooDeepError
 
 _PUBLIC_SETTINGS = (
@@ -35,7 +36,14 @@ _TOO_DEEP = f"nested more than {NESTING} levels deep"
 
 def redact(raw: RawInput, library: Library, sealer: Sealer) -> Evidence:
     """First seal every secret where it stands, then scrub the messages of all of them."""
-    evidence = Evidence(problems=list(raw.problems), skipped=list(raw.skipped))
+    evidence = Evidence(
+        cloud={key: sealed_answer(answer, UNKNOWN, sealer) for key, answer in raw.cloud.items()},
+        watched=raw.watched,
+        gaps=raw.gaps,
+        context=raw.context,
+        problems=[problem._replace(message=sealer.text(problem.message)) for problem in raw.problems],
+        skipped=list(raw.skipped),
+    )
     roots: dict[str, Attribute] = {}
     for workdir in raw.workdirs:
         root = library.facts(workdir.terraform_type, workdir.provider_version).root

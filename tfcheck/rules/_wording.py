@@ -6,6 +6,7 @@ from tfcheck.model.activity import Repeats
 from tfcheck.model.case import Case, Failure
 from tfcheck.model.paths import AttrPath
 from tfcheck.model.report import Clue, Remedy, Risk
+from tfcheck.model.values import show_duration
 from tfcheck.rules._rule import Diagnosis
 
 NO_MANUAL_APPLY = (
@@ -69,6 +70,9 @@ def from_errors(case: Case, code: str) -> Iterator[Diagnosis]:
 
 def repeat_clues(case: Case) -> list[Clue]:
     clues = []
+    if case.watched and case.watched.times:
+        rise = f"{case.watched.times} in {show_duration(case.watched.span or 0)}"
+        clues.append(Clue(case.watched.source, f"the count of updates rose by {rise}, with no change to the spec"))
     if case.updates.times > 1:
         generation = case.resource.generation if case.resource else 0
         unedited = f", while the spec is at generation {generation}" if generation else ""

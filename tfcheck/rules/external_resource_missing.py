@@ -34,15 +34,16 @@ def external_resource_missing(case: Case) -> Iterator[Diagnosis]:
         yield from filter(None, [inferred])
         return
     absent = Clue(case.cloud.source, case.cloud.reason or "the cloud has no such object")
+    sure = "does not name its account" not in case.cloud.reason
     if inferred:
-        yield inferred._replace(confirmed=True, clues=[absent, *inferred.clues])
+        yield inferred._replace(confirmed=sure or inferred.confirmed, clues=[absent, *inferred.clues])
     elif recorded := _recorded_id(case):
         never = case.resource is not None and not case.resource.created_here and case.allows("Create")
         yield Diagnosis(
             "the object "
             + ("is gone, or never existed," if never else "is gone from the cloud,")
             + f" although the {case.actual_view} has its id",
-            confirmed=True,
+            confirmed=sure,
             clues=[absent, Clue(case.actual_source, f"the id is {recorded}")],
             remedies=_after_loss(case),
         )

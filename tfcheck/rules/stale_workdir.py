@@ -3,7 +3,8 @@ from collections.abc import Iterator
 from tfcheck.model.case import Case
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.model.workdir import StrayFile
+from tfcheck.model.values import text
+from tfcheck.model.workdir import StrayFile, Workdir
 from tfcheck.rules import _commands as commands
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import fields, listed
@@ -17,7 +18,8 @@ def stale_workdir(case: Case) -> Iterator[Diagnosis]:
 
     What it means:
     Terraform is working from another configuration than the spec, so its plan and its errors may be out of date.
-    A `.tf` file left in the workdir has the same effect, because Terraform loads it too.
+    A `.tf` file left in the workdir has the same effect, because Terraform loads it too. A scan of a cluster also
+    reports a workdir whose resource is gone.
 
     Why it happens:
     upjet rewrites the file on every reconcile that gets far enough. It lags for good reason while an apply or destroy
@@ -33,6 +35,8 @@ def stale_workdir(case: Case) -> Iterator[Diagnosis]:
     workdir = case.workdir
     if workdir is None or workdir.config is None:
         return
+    if workdir.orphaned:
+        yield _orphan(workdir)
     strays = [stray for stray in workdir.stray_files if stray.overrides or workdir.address not in stray.addresses]
     if strays:
         yield _stray_files(case, strays)
@@ -97,4 +101,17 @@ def _stray_files(case: Case, strays: list[StrayFile]) -> Diagnosis:
         ],
         remedies=[Remedy("review", f"Remove it unless it is meant to be there.{commands.where_to_run(case)}", command)],
         severity=None if any(stray.addresses for stray in strays) else Severity.INFO,
+    )
+
+
+def _orphan(workdir: Workdir) -> Diagnosis:
+    left_behind = text(workdir.attributes.get("id"))
+    advice = (
+        f"See whether {left_behind} is still in the cloud: nothing manages it now." if left_behind else "Nothing to do."
+    )
+    return Diagnosis(
+        "its managed resource no longer exists, which happens when the finalizer is removed by hand",
+        clues=[Clue(workdir.source, f"no resource in the cluster has the UID {workdir.uid}")],
+        remedies=[Remedy("safe", f"{advice} The folder goes with the pod's next restart.")],
+        severity=None if left_behind else Severity.INFO,
     )

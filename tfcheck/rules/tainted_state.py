@@ -35,6 +35,8 @@ def tainted_state(case: Case) -> Iterator[Diagnosis]:
     replacement.
     """
     state, create = case.workdir.state if case.workdir else None, case.failed_create
+    if case.workdir and case.workdir.orphaned:
+        return
     if state and state.tainted:
         clues = [Clue(state.source, 'the instance has "status": "tainted"')]
     elif case.plan is None or case.plan.untainted is None:

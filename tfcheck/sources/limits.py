@@ -11,6 +11,7 @@ ARCHIVE_DEPTH = 3
 NESTING = 100
 ALIASED_NODES = 1_000_000
 HCL_BYTES = MIB
+POD_FILE_BYTES = 16 * MIB
 
 STREAMED_LOG_BYTES = 16 * MIB
 """A longer file that starts as a log is read line by line, and only as a log."""

@@ -5,7 +5,9 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable
+from typing import IO
 
+from tfcheck.model import bundle
 from tfcheck.model.errors import TfcheckError, UnreadableError
 from tfcheck.model.evidence import RawInput
 from tfcheck.model.kube import KubeObject
@@ -52,7 +54,7 @@ class Reader:
         self._workdirs = workdirs.WorkdirCollector(self.raw.problems, self.raw.skipped)
 
     def finish(self) -> RawInput:
-        self.raw.workdirs = self._workdirs.finish()
+        self.raw.workdirs += self._workdirs.finish()
         return self.raw
 
     def fail(self, problem: Problem) -> None:
@@ -68,7 +70,7 @@ class Reader:
             self._pass_over(file, "a binary file", broken=True)
             return
         if file.read_ahead(limits.STREAMED_LOG_BYTES) and _starts_as_log(file.head[:HEAD_BYTES], encoding):
-            self._stream_log(file, encoding)
+            self.stream_log(file.name, file.stream(), encoding)
             return
         content = decoding.decode(file.content(), encoding)
         if not content or content.isspace():
@@ -76,14 +78,20 @@ class Reader:
         elif not self.read_text(file.name, content):
             self._pass_over(file, _NOT_EVIDENCE, broken=file.name.rpartition("/")[2] in workdirs.FILE_NAMES)
 
-    def _stream_log(self, file: File, encoding: str) -> None:
-        log = LogReader(file.name)
-        lines = io.TextIOWrapper(file.stream(), encoding, errors="replace")
+    def read_guarded(self, file: File) -> None:
+        try:
+            self.read_file(file)
+        except UnreadableError as error:
+            self.fail(Problem(file.name, str(error)))
+
+    def stream_log(self, source: str, stream: IO[bytes], encoding: str) -> None:
+        log = LogReader(source)
+        lines = io.TextIOWrapper(stream, encoding, errors="replace")
         try:
             for number, line in enumerate(iter(lambda: lines.readline(limits.LOG_LINE_CHARACTERS), ""), 1):
                 log.feed(decoding.without_colour(line.rstrip("\n")), number)
         finally:
-            self._finish_log(file.name, log)
+            self._finish_log(source, log)
 
     def _finish_log(self, source: str, log: LogReader) -> None:
         self.raw.trails += log.finish()
@@ -156,6 +164,9 @@ class Reader:
             return sum(self.read_document(source, item) for item in mappings(document)) > 0
         if not isinstance(document, dict):
             return False
+        if bundle.MARKER in document:
+            self.raw.absorb(bundle.from_bundle(document))
+            return True
         kind = text(document.get("kind"))
         if "items" in document and (kind.endswith("List") or not kind):
             return self.read_document(source, mappings(document["items"])) or bool(kind)

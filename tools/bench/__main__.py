@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tools.programs import ROOT
 
-BENCHMARKS = ("workdir", "live")
+BENCHMARKS = ("workdir", "live", "cluster")
 
 
 def main(names: list[str]) -> int:

@@ -1,0 +1,37 @@
+# The least that `tfcheck cluster` needs. Bind the ClusterRole with a ClusterRoleBinding, and the Role with a
+# RoleBinding in Crossplane's namespace. Neither grants access to Secrets.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: tfcheck
+rules:
+# RBAC has no wildcard inside a group name, so list the groups of your managed resources, composites and claims.
+- apiGroups: [cce.flexibleengine.upbound.io]
+  resources: ["*"]
+  verbs: [get, list]
+- apiGroups: [apiextensions.k8s.io]
+  resources: [customresourcedefinitions]
+  verbs: [get, list]
+- apiGroups: [apiextensions.crossplane.io]
+  resources: [compositions]
+  verbs: [get]
+- apiGroups: [""]
+  resources: [events, pods]
+  verbs: [list]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: tfcheck
+  namespace: crossplane-system
+rules:
+- apiGroups: [""]
+  resources: [pods, pods/log]
+  verbs: [get]
+- apiGroups: [coordination.k8s.io]
+  resources: [leases]
+  verbs: [list]
+# Only for workdirs. Whoever may exec into a provider pod can read its cloud credentials.
+- apiGroups: [""]
+  resources: [pods/exec]
+  verbs: [get, create]

@@ -1,0 +1,61 @@
+import json
+import os
+
+import pytest
+
+from tests.redact.test_canary import plant
+from tests.support import ROOT, WORKDIRS, loud, report, run
+
+CASES = sorted(path.parent for path in WORKDIRS.rglob("expected.json") if "refusal" not in json.loads(path.read_text()))
+PVC = WORKDIRS / "pvc-tainted/input"
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+def test_a_bundle_checks_the_same_as_its_source_and_holds_no_secret(case, tmp_path):
+    bundle = tmp_path / "bundle.json"
+    assert report(case / "input", "--save", bundle) == report(bundle)
+    secrets = json.loads((case / "expected.json").read_text()).get("secrets", [])
+    assert not [secret for secret in secrets if json.dumps(secret)[1:-1] in bundle.read_text()]
+
+
+def test_no_planted_secret_is_saved(folder, tmp_path):
+    plant(folder)
+    run("check", folder.path, "--save", tmp_path / "bundle.json")
+    assert "storage_encrypted" in (tmp_path / "bundle.json").read_text()
+    assert "Canary7" not in (tmp_path / "bundle.json").read_text()
+
+
+def test_nothing_is_replaced_unasked(tmp_path):
+    target = tmp_path / "bundle.json"
+    target.write_text("mine")
+    assert (run("check", PVC, "--save", target).exit_code, target.read_text()) == (2, "mine")
+    assert run("check", PVC, "--save", target, "--force").exit_code == 1
+    assert (json.loads(target.read_text())["tfcheck_bundle"], target.stat().st_mode & 0o777) == (1, 0o600)
+    assert os.listdir(tmp_path) == ["bundle.json"]
+
+
+def test_a_failed_save_loses_no_result_and_leaves_no_file(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    result = run("check", PVC, "--save", tmp_path / "bundle.json")
+    assert (result.exit_code, "tainted" in result.stdout, "No space" in result.stderr) == (2, True, True)
+    assert os.listdir(tmp_path) == []
+
+
+def test_a_bundle_of_format_1_opens_whole():
+    """The file is frozen. If this fails, the change needs a migration, not a new file."""
+    found = {each["name"]: loud(each) for each in report(ROOT / "tests/data/bundle-1.json")["resources"]}
+    assert found["uploads-data"] == ["tainted-state", "prevent-destroy-conflict"]
+    assert found["loyalty-instance-0-prgjk"] == ["update-loop"]
+    assert found["invoice-renderer"] == ["update-loop"]
+
+
+@pytest.mark.parametrize(
+    ("document", "cause"),
+    [({"tfcheck_bundle": 2}, "newer tfcheck"), ({"tfcheck_bundle": 1, "workdirs": [{"source": 5}]}, "damaged")],
+)
+def test_an_unusable_bundle_is_refused(document, cause):
+    result = run("check", "-", stdin=json.dumps(document))
+    assert (result.exit_code, cause in result.stderr) == (2, True)

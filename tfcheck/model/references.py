@@ -1,0 +1,51 @@
+"""How a managed resource's Ref, Refs and Selector fields are recognised."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from tfcheck.model.paths import AttrPath, fold, snake
+from tfcheck.model.values import Json, JsonMap, sequence
+
+_SUFFIXES = ("Ref", "Refs", "Selector")
+_REFERENCE_MEMBERS = frozenset({"name", "namespace", "policy", "key", "matchLabels", "matchControllerRef"})
+
+
+def is_reference_field(name: str, value: Json) -> bool:
+    """Real arguments can end in Ref or Selector too, so the value must have the shape as well."""
+    return name.endswith(_SUFFIXES) and all(
+        isinstance(item, dict) and _REFERENCE_MEMBERS.issuperset(item) for item in sequence(value)
+    )
+
+
+def reference_stem(name: str) -> str:
+    return re.sub(r"(Refs?|Selector)$", "", name)
+
+
+def reference_fields(holder: JsonMap, place: AttrPath = ()) -> Iterator[tuple[AttrPath, JsonMap, str]]:
+    for name, value in holder.items():
+        if type(value) not in (dict, list) or name in ("tags", "labels", "manifest"):
+            continue
+        if is_reference_field(name, value):
+            if not name.endswith("SecretRef"):
+                yield place, holder, name
+        elif isinstance(value, dict):
+            yield from reference_fields(value, (*place, name))
+        else:
+            for index, item in enumerate(value):
+                if isinstance(item, dict):
+                    yield from reference_fields(item, (*place, name, index))
+
+
+@lru_cache(maxsize=8192)
+def kind_fits(stem: str, kind: str) -> bool:
+    """References do not say which kind they point to, but their names mostly end as the kind does."""
+    words = [
+        word
+        for word in snake(stem).split("_")
+        if word.rstrip("s") not in ("id", "arn", "name", "identifier", "self", "link", "email", "url", "")
+    ]
+    subject, folded = "".join(words), re.sub(r"v\d+$", "", fold(kind))
+    return bool(words and folded) and (
+        subject.removesuffix("s").endswith(folded.removesuffix("s")) or folded.endswith(words[-1].removesuffix("s"))
+    )

@@ -1,0 +1,102 @@
+"""Which kinds the cluster serves, and which one a name on the command line means."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from urllib.parse import quote
+
+from tfcheck.model.errors import TfcheckError
+from tfcheck.model.values import JsonMap, mapping, mappings, sequence, text
+from tfcheck.sources.cluster.api import JSON, Api, ApiError
+
+_AGGREGATED = ",".join(
+    [*(f"{JSON};g=apidiscovery.k8s.io;v={version};as=APIGroupDiscoveryList" for version in ("v2", "v2beta1")), JSON]
+)
+
+
+@dataclass(slots=True, eq=False)
+class Kind:
+    group: str
+    kind: str
+    plural: str
+    namespaced: bool
+    categories: list[str]
+    aliases: set[str]
+    versions: list[str] = field(default_factory=list)
+    """The preferred one first."""
+
+    @property
+    def name(self) -> str:
+        """As its CRD is named."""
+        return f"{self.plural}.{self.group}"
+
+    @property
+    def is_managed(self) -> bool:
+        return "managed" in self.categories
+
+    @property
+    def is_checked(self) -> bool:
+        return self.kind == "ResourceSummary" or not {"managed", "composite", "claim"}.isdisjoint(self.categories)
+
+    def path(self, version: str, namespace: str | None, name: str = "") -> str:
+        scope = ("namespaces", namespace) if namespace and self.namespaced else ()
+        return "/".join(
+            quote(part, safe="")
+            for part in ("", "apis", self.group, version, *scope, self.plural, *filter(None, [name]))
+        )
+
+
+class Kinds:
+    def __init__(self, api: Api) -> None:
+        self._by_name: dict[tuple[str, str], Kind] = {}
+        for group, version, resource in _served(api):
+            kind = text(resource.get("kind") or mapping(resource.get("responseKind")).get("kind"))
+            plural = text(resource.get("resource") or resource.get("name"))
+            if (group, kind) not in self._by_name:
+                singular = text(resource.get("singularResource") or resource.get("singularName"))
+                namespaced = resource.get("scope") == "Namespaced" or resource.get("namespaced") is True
+                aliases = {kind.lower(), plural, singular, *sequence(resource.get("shortNames"))}
+                self._by_name[group, kind] = Kind(
+                    group, kind, plural, namespaced, sequence(resource.get("categories")), aliases
+                )
+            self._by_name[group, kind].versions.append(version)
+        self.checked = [kind for kind in self._by_name.values() if kind.is_checked]
+
+    def find(self, group: str, kind: str | None) -> Kind | None:
+        return self._by_name.get((group, kind or ""))
+
+    def resolve(self, spelling: str) -> Kind:
+        """`KIND[.VERSION][.GROUP]`, where the kind may be plural or short, and the group only its start."""
+        name, _, group = spelling.lower().partition(".")
+        named = [kind for kind in self.checked if name in kind.aliases]
+
+        def spellings(kind: Kind) -> list[str]:
+            return [kind.group, *(f"{version}.{kind.group}" for version in kind.versions)]
+
+        exact = [kind for kind in named if group in spellings(kind)]
+        fitting = exact or [kind for kind in named if any(each.startswith(group) for each in spellings(kind))]
+        if len(fitting) == 1:
+            return fitting[0]
+        choices = "".join(
+            f"\n  {kind.kind.lower()}.{kind.group}" for kind in sorted(fitting or named, key=lambda k: k.group)
+        )
+        if fitting:
+            raise TfcheckError(f"{spelling} is ambiguous. Name one of:{choices}")
+        raise TfcheckError(
+            f"the cluster has no managed, composite or claim kind {spelling}" + (choices and f". It has:{choices}")
+        )
+
+
+def _served(api: Api) -> Iterator[tuple[str, str, JsonMap]]:
+    answer = api.get("/apis", _AGGREGATED)
+    for group in mappings(answer.get("items")):
+        name = text(mapping(group.get("metadata")).get("name"))
+        for version in mappings(group.get("versions")):
+            yield from ((name, text(version.get("version")), each) for each in mappings(version.get("resources")))
+    # A server from before aggregated discovery must be asked group by group.
+    for group in mappings(answer.get("groups")):
+        for version in mappings(group.get("versions")):
+            with suppress(ApiError):
+                for resource in mappings(api.get(f"/apis/{version['groupVersion']}").get("resources")):
+                    if "/" not in text(resource.get("name")):
+                        yield text(group.get("name")), text(version.get("version")), resource

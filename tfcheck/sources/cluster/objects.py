@@ -1,0 +1,178 @@
+"""Fetch managed resources, and what stands above, below and beside them."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor
+from contextlib import suppress
+from itertools import islice
+
+from tfcheck.model.activity import Event, LoggedError, Tally, Trail
+from tfcheck.model.errors import TfcheckError
+from tfcheck.model.evidence import RawInput
+from tfcheck.model.kube import Identity, KubeObject
+from tfcheck.model.progress import Progress
+from tfcheck.model.references import kind_fits, reference_fields, reference_stem
+from tfcheck.model.report import Problem
+from tfcheck.model.values import JsonMap, mapping, mappings, text
+from tfcheck.sources.cluster.api import Api, ApiError
+from tfcheck.sources.cluster.discovery import Kind, Kinds
+from tfcheck.sources.events import event_from_object
+
+SOURCE = "cluster"
+
+_MOST_TARGET_KINDS = 6
+_MOST_SELECTABLE = 50
+_EVENTS_BY_LISTING = 20
+
+
+class Objects:
+    def __init__(self, api: Api, kinds: Kinds, pool: Executor, raw: RawInput) -> None:
+        self._api, self._kinds, self._pool, self._raw = api, kinds, pool, raw
+        self.found: dict[str, KubeObject] = {}
+        self.unlisted = False
+        """Some kind could not be listed, so an object that was not found may still exist."""
+
+    def scan(self, namespace: str | None, progress: Progress) -> list[KubeObject]:
+        kinds = [kind for kind in self._kinds.checked if kind.namespaced or not namespace]
+        if not kinds:
+            raise TfcheckError("the cluster has no managed kinds" + (" that live in a namespace" if namespace else ""))
+        listed = self._pool.map(lambda kind: self._list(kind, namespace), kinds)
+        denied: list[str] = []
+        for kind, answer in zip(kinds, progress(listed, "Listing kinds", len(kinds)), strict=True):
+            if isinstance(answer, ApiError):
+                self.unlisted = True
+                if answer.status == 403:
+                    denied.append(kind.name)
+                else:
+                    self._raw.problems.append(Problem(kind.name, f"cannot be listed: {answer}"))
+        if denied:
+            more = f" and {len(denied) - 3} more" if len(denied) > 3 else ""
+            self._raw.problems.append(Problem(SOURCE, f"denied: list {', '.join(denied[:3])}{more}"))
+        everything = list(self.found.values())
+        self._add_compositions(everything)
+        return everything
+
+    def named(self, kind: Kind, namespace: str | None, name: str, may_be_absent: bool = False) -> list[KubeObject]:
+        """The object and everything beneath it. Its owners and its references' targets are fetched as context."""
+        try:
+            beneath = [self._get(kind, namespace, name)]
+        except ApiError as error:
+            where = f" in namespace {namespace}" if kind.namespaced else ""
+            if not (may_be_absent and error.status == 404):
+                reason = f"not found{where}" if error.status == 404 else str(error)
+                self._raw.problems.append(Problem(f"{kind.name}/{name}", reason))
+            return []
+        for item in beneath:
+            children = [*mappings(item.spec.get("resourceRef")), *mappings(item.machinery.get("resourceRefs"))]
+            for child in children if not item.is_managed else ():
+                fetched = self._follow(Identity.of_reference(child, item.identity.namespace), item)
+                beneath += [fetched] if fetched and fetched not in beneath else []
+        self._add_owners(beneath[0])
+        list(self._pool.map(self._add_reference_targets, beneath))
+        self._add_compositions(self.found.values())
+        return beneath
+
+    def events(self, subjects: list[KubeObject]) -> list[Event]:
+        uids = {item.identity.uid for item in subjects}
+        selectors = [f"involvedObject.uid={uid}" for uid in uids] if len(uids) <= _EVENTS_BY_LISTING else [""]
+        # The events of a cluster-scoped object are filed under "default".
+        namespaces = sorted({item.identity.namespace or "default" for item in subjects})
+
+        def read(selector: str) -> list[JsonMap]:
+            try:
+                return list(self._api.items("/api/v1/events", fieldSelector=selector))
+            except ApiError as error:
+                if error.status != 403:
+                    raise
+            paths = (f"/api/v1/namespaces/{namespace}/events" for namespace in namespaces)
+            return [each for path in paths for each in self._api.items(path, fieldSelector=selector)]
+
+        try:
+            events = [event_from_object("events", each) for page in self._pool.map(read, selectors) for each in page]
+        except ApiError as error:
+            self._raw.problems.append(Problem("events", f"not read: {error}"))
+            return []
+        return [event for event in events if event.target.uid in uids]
+
+    def _keep(self, document: JsonMap) -> KubeObject:
+        item = KubeObject(SOURCE, document)
+        return self.found.setdefault(item.identity.uid or item.identity.label, item)
+
+    def _in_any_version(self, kind: Kind, read: Callable[[str], list[JsonMap]]) -> list[KubeObject]:
+        """With the conversion webhook down, only the stored version can be read."""
+        failure = None
+        for version in kind.versions:
+            try:
+                documents = read(version)
+            except ApiError as error:
+                if not error.is_conversion_failure:
+                    raise
+                failure = failure or error
+                continue
+            if failure:
+                self._note_conversion_failure(kind, failure)
+            return [self._keep(document) for document in documents]
+        if failure:
+            self._note_conversion_failure(kind, failure)
+        raise failure or ApiError(404, "no version is served")
+
+    def _note_conversion_failure(self, kind: Kind, error: ApiError) -> None:
+        target = Identity(f"{kind.group}/", kind.kind, None, "", None)
+        if not any(trail.target == target for trail in self._raw.trails):
+            self._raw.trails.append(Trail(SOURCE, target, errors=[LoggedError(str(error), "", Tally(1))]))
+
+    def _list(self, kind: Kind, namespace: str | None, most: int | None = None) -> list[KubeObject] | ApiError:
+        try:
+            return self._in_any_version(
+                kind, lambda version: list(islice(self._api.items(kind.path(version, namespace)), most))
+            )
+        except ApiError as error:
+            return error
+
+    def _get(self, kind: Kind, namespace: str | None, name: str) -> KubeObject:
+        return self._in_any_version(kind, lambda version: [self._api.get(kind.path(version, namespace, name))])[0]
+
+    def _follow(self, target: Identity, origin: KubeObject) -> KubeObject | None:
+        kind = self._kinds.find(target.group, target.kind)
+        if kind is None or not target.name or not kind.is_checked:
+            return None  # a composite may hold Secrets and other plain objects, which are none of our business
+        try:
+            return self._get(kind, target.namespace, target.name)
+        except ApiError as error:
+            self._raw.problems.append(Problem(target.label, f"{origin.identity.label} points to it, but: {error}"))
+            return None
+
+    def _add_owners(self, item: KubeObject | None) -> None:
+        seen: list[KubeObject] = []
+        while item is not None and item not in seen:
+            seen.append(item)
+            owner = item.controller or Identity.of_reference(mapping(item.spec.get("claimRef")))
+            item = self._follow(owner._replace(namespace=owner.namespace or item.identity.namespace), item)
+
+    def _add_compositions(self, items: Iterable[KubeObject]) -> None:
+        kind = self._kinds.find("apiextensions.crossplane.io", "Composition")
+        names = {text(mapping(item.machinery.get("compositionRef")).get("name")) for item in items} - {""}
+        if kind is None:
+            return
+        for name in sorted(names):
+            with suppress(ApiError):  # it only sharpens a diagnosis that stands without it
+                self._get(kind, None, name)
+
+    def _add_reference_targets(self, item: KubeObject) -> None:
+        """A reference does not name its kind, so the kinds of the same provider that fit its name are tried."""
+        group, namespace = item.identity.group, item.identity.namespace
+        family = [
+            kind
+            for kind in self._kinds.checked
+            if kind.is_managed and kind.group.partition(".")[2] == group.partition(".")[2]
+        ]
+        for _, holder, field in reference_fields(item.for_provider):
+            stem = reference_stem(field)
+            fitting = [kind for kind in family if kind_fits(stem, kind.kind)]
+            fitting.sort(key=lambda kind: (kind.kind.lower() not in stem.lower(), kind.group != group, -len(kind.kind)))
+            for kind in fitting[:_MOST_TARGET_KINDS]:
+                for entry in mappings(holder[field]):
+                    if "name" in entry:
+                        with suppress(ApiError):
+                            self._get(kind, text(entry.get("namespace")) or namespace, text(entry["name"]))
+                    elif not any(name.startswith(stem) and name != field for name in holder):
+                        self._list(kind, namespace, _MOST_SELECTABLE)

@@ -1,0 +1,102 @@
+"""Copy workdirs and logs out of a provider pod."""
+
+import io
+import os
+from collections.abc import Collection
+from typing import NamedTuple
+
+from tfcheck.knowledge.documents import parse_document
+from tfcheck.model.workdir import Pod
+from tfcheck.sources import limits, workdirs
+from tfcheck.sources.cluster.kubectl import Kubectl, KubectlError
+from tfcheck.sources.files import File
+from tfcheck.sources.reader import Reader
+
+_ATTEMPTS = 3
+_LOG_LINES = 50_000
+_EXEC_SECONDS = 300
+_NO_SHELL = ("executable file not found", "no such file or directory", "exit code 126", "exit code 127")
+
+# $1 is a random marker; the rest are the folders to read, all if there are none. It only ever reads.
+_SCRIPT = f"""
+marker=$1; shift
+cd "${{TMPDIR:-/tmp}}" || exit 1
+printf '%s' "$PWD"
+[ $# -gt 0 ] || set -- *
+for folder; do
+  [ -f "$folder/{workdirs.CONFIG}" ] || continue
+  for file in {" ".join(f'"$folder/{name}"' for name in workdirs.FILE_NAMES)} "$folder"/*.tf; do
+    if [ -f "$file" ] && [ ! -L "$file" ]; then
+      printf '\\n%s %s\\n' "$marker" "$file"
+      head -c {limits.POD_FILE_BYTES} "./$file"
+    fi
+  done
+done
+printf '\\n%s .\\n' "$marker"
+"""
+
+
+class NoShellError(Exception):
+    pass
+
+
+class Copy(NamedTuple):
+    root: str
+    files: dict[str, bytes]
+    """By `folder/name`."""
+
+
+def copy_workdirs(kubectl: Kubectl, pod: Pod, folders: Collection[str]) -> Copy:
+    """One exec, and another only for what was cut off or caught mid-write."""
+    copy = _exec_until_whole(kubectl, pod, folders)
+    for _ in range(_ATTEMPTS - 1):
+        torn = {name.partition("/")[0] for name, content in copy.files.items() if _is_torn(name, content)}
+        if not torn:
+            break
+        kept = {name: content for name, content in copy.files.items() if name.partition("/")[0] not in torn}
+        copy = Copy(copy.root, kept | _exec_until_whole(kubectl, pod, torn).files)
+    return copy
+
+
+def _is_torn(name: str, content: bytes) -> bool:
+    is_json = name.endswith((workdirs.CONFIG, workdirs.STATE, workdirs.BACKUP))
+    return is_json and parse_document(content.decode(errors="replace")) is None
+
+
+def _exec_until_whole(kubectl: Kubectl, pod: Pod, folders: Collection[str]) -> Copy:
+    """exec can exit 0 on a stream that was cut, so only the end marker shows that all of it came."""
+    marker = f"tfcheck-{os.urandom(12).hex()}"
+    command = ("exec", *_addressed(pod), "--", "sh", "-c", _SCRIPT, "sh", marker, *sorted(folders))
+    for _ in range(_ATTEMPTS):
+        try:
+            output = kubectl.output(*command, seconds=_EXEC_SECONDS)
+        except KubectlError as error:
+            if any(sign in str(error) for sign in _NO_SHELL):
+                raise NoShellError from None
+            if not any(
+                sign in str(error) for sign in ("EOF", "connection reset", "abnormal closure", "websocket: close")
+            ):
+                raise
+            continue
+        root, *parts = output.split(f"\n{marker} ".encode())
+        if parts and parts[-1] == b".\n":
+            named = (part.partition(b"\n") for part in parts[:-1])
+            return Copy(
+                root.decode(errors="replace"), {name.decode(errors="replace"): content for name, _, content in named}
+            )
+    raise KubectlError(f"the stream was cut short {_ATTEMPTS} times")
+
+
+def add_copy(reader: Reader, pod: Pod, copy: Copy) -> None:
+    for name, content in copy.files.items():
+        reader.read_guarded(File(f"{pod.name}/{name}", io.BytesIO(content), named_by_user=False))
+
+
+def read_log(kubectl: Kubectl, reader: Reader, pod: Pod, previous: bool) -> None:
+    arguments = ("logs", *_addressed(pod), f"--tail={_LOG_LINES}", *(["--previous"] if previous else []))
+    with kubectl.stream(*arguments) as stream:
+        reader.stream_log(f"{pod.name}{'.previous' if previous else ''}.log", stream, "utf-8")
+
+
+def _addressed(pod: Pod) -> tuple[str, ...]:
+    return f"--namespace={pod.namespace}", f"pod/{pod.name}", f"--container={pod.container}"
