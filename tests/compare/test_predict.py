@@ -11,6 +11,7 @@ from tfcheck.model.workdir import Config, State
 
 LIBRARY = Library()
 LINK = "https://www.googleapis.com/compute/v1/projects/p/global/networks/core"
+SANS, PROPERTIES = "subject_alternative_names", "container_properties"
 
 
 def plan_of(terraform_type, arguments, attributes, **config):
@@ -52,6 +53,16 @@ def rule(port, **extra):
             {"image": "x/images/debian-12-bookworm-v20250101"},
         ),
         ("azurerm_linux_virtual_machine", {"admin_password": "x"}, {"admin_password": "ignored-as-imported"}),
+        ("aws_acm_certificate", {"domain_name": "a", SANS: ["b"]}, {"domain_name": "a", SANS: ["a", "b"]}),
+        ("aws_batch_job_definition", {PROPERTIES: '{"image": "a"}'}, {PROPERTIES: '{"image":"a","volumes":[]}'}),
+        ("aws_ec2_managed_prefix_list", {}, {"entry": [{"cidr": "10.0.0.0/8"}]}),
+        ("aws_ecr_lifecycle_policy", {"policy": '{"rules": [2, 1]}'}, {"policy": '{"rules":[1,2]}'}),
+        ("aws_lambda_event_source_mapping", {}, {"batch_size": 10}),
+        (
+            "aws_kinesis_firehose_delivery_stream",
+            {"snowflake_configuration": [{}]},
+            {"snowflake_configuration": [{"retry_duration": 60}]},
+        ),
         ("acme_thing", {"ports": [2, 1], "mode": "FAST"}, {"ports": [1, 2], "mode": "fast", "made": "today"}),
     ],
 )
@@ -84,6 +95,20 @@ def test_no_change(terraform_type, arguments, attributes):
             "replace",
             ["root_block_device[0].encrypted"],
         ),
+        ("aws_iam_policy", {"description": "", "tags": {"a": "b"}}, {"description": None}, "update", ["tags"]),
+        ("aws_lambda_event_source_mapping", {}, {"batch_size": 5}, "update", ["batch_size"]),
+        ("aws_elb", {"subnets": ["b", "c"]}, {"subnets": ["a", "b"]}, "update", ["subnets"]),
+        ("aws_elb", {"subnets": ["c"]}, {"subnets": ["a", "b"]}, "replace", ["subnets"]),
+        (
+            "aws_eks_cluster",
+            {"access_config": [{"bootstrap_cluster_creator_admin_permissions": False}]},
+            {"access_config": []},
+            "replace",
+            ["access_config"],
+        ),
+        ("tls_self_signed_cert", {}, {"subject": [{"common_name": "a"}]}, "replace", ["subject"]),
+        ("time_offset", {}, {"triggers": {}}, "replace", ["triggers"]),
+        ("random_uuid", {"keepers": {}}, {"keepers": None}, "update", ["keepers"]),
     ],
 )
 def test_change(terraform_type, arguments, attributes, action, changed):
@@ -97,6 +122,13 @@ def test_ignore_changes_reaches_keys_and_nested_fields():
     ignored = ['tags["a"]', "root_block_device[0].encrypted"]
     assert plan_of("aws_instance", arguments, attributes, ignore_changes=ignored).summary().changed == ('tags["b"]',)
     assert plan_of("aws_instance", arguments, attributes, ignore_changes=["all"]).action == "no-op"
+
+
+@pytest.mark.parametrize(("uses", "action"), [(["a"], "replace"), (["a", "c"], "no-op"), (["a", "b", "c"], "replace")])
+def test_an_ignored_index_hides_no_added_or_removed_item(uses, action):
+    ignored = ["allowed_uses[1]", "allowed_uses[2]"]
+    plan = plan_of("tls_self_signed_cert", {"allowed_uses": uses}, {"allowed_uses": ["a", "b"]}, ignore_changes=ignored)
+    assert plan.action == action
 
 
 def test_a_new_default_tag_is_an_update_of_tags_all():

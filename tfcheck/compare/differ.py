@@ -12,6 +12,7 @@ from tfcheck.model.plan import CHANGES, Difference, Effect
 from tfcheck.model.values import SEALED_PREFIX, Json, JsonMap, is_unset, mapping, sequence, text
 
 _NOT_ARGUMENTS = frozenset({"id", "timeouts", "tags_all"})
+_SCALARS = ("string", "number", "bool")
 _MOST_PAIRINGS = 10_000
 
 
@@ -58,7 +59,9 @@ class Differ:
             return
         for name, value in actual.items():
             known = members.get(name)
-            if known is None or not (value or known.default is not None) or wanted.get(name) is not None:
+            if known is None or wanted.get(name) is not None:
+                continue
+            if not value and known.default is None and (value is None or self._facts.sdk):
                 continue
             if known.configurable and (path or name not in _NOT_ARGUMENTS):
                 yield from self._left_out((*path, name), known, value)
@@ -72,16 +75,29 @@ class Differ:
                 yield difference
         elif attribute.computed or attribute.kind == "any":
             return
+        elif self._may_have_default(path, attribute):
+            reason = "it may be a default that the catalogue lacks"
+            yield Difference(path, None, actual, Effect.IGNORED, attribute, reason, guessed=True)
         elif attribute.members is None:
             yield from self._value(path, attribute, None, actual)
-        elif not attribute.is_block or self._holds_settings(attribute, actual):
+        elif not attribute.is_block or self._holds_settings(path, attribute, actual):
             yield from self._blocks(path, attribute, [], sequence(actual))
 
-    def _holds_settings(self, block: Attribute, actual: Json) -> bool:
-        """The schema does not say whether a block is computed. One that only holds defaults came from the API."""
-        if block.directions[3:] not in ("F", "U") and block.replace_when is None:
+    def _may_have_default(self, path: AttrPath, attribute: Attribute) -> bool:
+        """Defaults are learned from a plan, and for some blocks the probe never got one."""
+        if attribute.verdict != "?" or attribute.kind not in _SCALARS or not self._facts.catalogue_version:
             return False
-        return any(_changes(list(self._block(("",), block, {}, mapping(item)))) for item in sequence(actual))
+        siblings = (self._facts.at(path[:-1]).members or {}).values()
+        return not any({"F", "U"}.intersection(sibling.directions) for sibling in siblings)
+
+    def _holds_settings(self, path: AttrPath, block: Attribute, actual: Json) -> bool:
+        """The schema does not say whether a block is computed. One that only holds defaults came from the API."""
+        if not self._facts.sdk:  # the Framework has no computed blocks
+            return bool(actual)
+        removal = block.directions[3:] or block.verdict
+        if removal not in ("F", "U") and block.replace_when is None:
+            return False
+        return any(_changes(list(self._block(path, block, {}, mapping(item)))) for item in sequence(actual))
 
     def _value(
         self, path: AttrPath, attribute: Attribute, wanted: Json, actual: Json, written: bool = True
@@ -92,7 +108,7 @@ class Differ:
         if not isinstance(wanted, dict | list) and not isinstance(actual, dict | list):
             yield from self._scalar(path, attribute, wanted, actual, written)
         elif is_unset(wanted) and is_unset(actual):
-            if not self._facts.sdk and not self._partial and not attribute.is_block and wanted is not None:
+            if not self._facts.sdk and not self._partial and not attribute.is_block:
                 yield self._changed(path, attribute, wanted, actual)
         elif self._is_map(attribute, wanted, actual):
             yield from self._map(path, attribute, mapping(wanted), mapping(actual))
@@ -123,7 +139,7 @@ class Differ:
         new, old = text(wanted), text(actual)
         zeros = ("",) if kind == "string" else ("", "0", "false")
         if lenient and new in zeros and old in zeros:
-            if actual is None and not self._partial:
+            if actual is None and new and not self._partial:
                 yield self._changed(path, attribute, wanted, actual, written, weak=True)
             return
         if lenient and not new and attribute.computed:
@@ -158,6 +174,8 @@ class Differ:
 
     def _scalars(self, path: AttrPath, attribute: Attribute, wanted: Json, actual: Json) -> Iterator[Difference]:
         new, old = sequence(wanted), sequence(actual)
+        if attribute.includes and (implied := self._arguments.get(attribute.includes)) in old and implied not in new:
+            new = [*new, implied]
         if (self._sketchy and attribute.never_read) or (self._partial and not new and attribute.computed):
             return
 
@@ -258,7 +276,8 @@ class Differ:
 
     def _forces(self, path: AttrPath, block: Attribute, wanted: JsonMap, actual: JsonMap) -> bool:
         inner = Differ(self._facts, self._arguments)._block(path, block, wanted, actual)
-        return any(each.effect is Effect.REPLACE and not each.weak for each in inner)
+        # In a new block, even a false or a 0 differs from what was there.
+        return any(each.effect is Effect.REPLACE and (not each.weak or not actual) for each in inner)
 
     def _resized(
         self, path: AttrPath, block: Attribute, wanted: Json, actual: Json, added: list[JsonMap], gone: list[JsonMap]

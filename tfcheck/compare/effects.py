@@ -27,6 +27,8 @@ def suppression(attribute: Attribute, wanted: Json, actual: Json, arguments: Jso
         return "write-only arguments are never kept in the state"
     if actual in attribute.ignored_from:
         return "the provider takes this imported value to match any other"
+    if actual in attribute.api_defaults and is_unset(wanted):
+        return "the provider knows this value as the API's default"
     if attribute.ignored:
         applies = {"always": True, "when-unset": is_unset(wanted), "when-state-empty": is_unset(actual)}
         if applies[attribute.ignored] and others_match(attribute.ignored_with, arguments, root):
@@ -84,7 +86,9 @@ def _directions(wanted: Json, actual: Json) -> set[str]:
             added, removed = len(new) > len(old), len(new) < len(old)
         else:
             added, removed = any(item not in old for item in new), any(item not in new for item in old)
-        return found | {name for name, happened in (("add-item", added), ("remove-item", removed)) if happened}
+        none_kept = bool(old) and not any(item in new for item in old)
+        events = {"add-item": added, "remove-item": removed, "remove-all": none_kept}
+        return found | {name for name, happened in events.items() if happened}
     new_size, old_size = version_key(text(wanted)), version_key(text(actual))
     if new_size and old_size and new_size != old_size:
         found.add("increase" if new_size > old_size else "decrease")

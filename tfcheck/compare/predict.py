@@ -54,6 +54,11 @@ def _is_under(path: AttrPath, prefixes: list[AttrPath]) -> bool:
     return any(path[: len(prefix)] == prefix for prefix in prefixes)
 
 
+def _reaches(path: AttrPath, values: JsonMap) -> bool:
+    """Terraform passes over an ignored path whose index either side lacks, so it hides no added or removed item."""
+    return all(value_at(values, path[: end + 1]) is not None for end, step in enumerate(path) if isinstance(step, int))
+
+
 def _unescaped(value: Json) -> Json:
     if isinstance(value, str):
         return value.replace("$${", "${").replace("%%{", "%{")
@@ -75,7 +80,7 @@ def effective_arguments(facts: TypeFacts, config: Config, actual: JsonMap) -> tu
     ignored = []
     for path, reason in ignoring.items():
         wanted, kept = value_at(arguments, path), value_at(actual, path)
-        if path and (wanted != kept or wanted is None):
+        if path and (wanted != kept or wanted is None) and _reaches(path, arguments) and _reaches(path, actual):
             arguments = with_value(arguments, path, kept)
             ignored.append(Difference(path, wanted, kept, Effect.IGNORED, facts.at(path), reason))
     return arguments, ignored

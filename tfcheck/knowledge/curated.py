@@ -14,7 +14,7 @@ from tfcheck.model.values import JsonMap, version_key
 EVERY_TYPE = "_all"
 
 _COPIED = (
-    *("never_read", "ignored", "ignored_with", "ignored_from", "computed", "default"),
+    *("never_read", "ignored", "ignored_with", "ignored_from", "api_defaults", "computed", "default", "includes"),
     *("loop", "loop_with", "advice", "deferred_unless", "contested", "rivals"),
 )
 _ATTRIBUTE_KEYS = {*_COPIED, "attributes", "replaces", "replace_when", "same", "aliases", "sensitive", "type"}

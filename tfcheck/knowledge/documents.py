@@ -28,6 +28,13 @@ def dump(document: Json) -> str:
     return json.dumps(document, sort_keys=True, separators=(",", ":"))
 
 
+def unordered(document: Json) -> Json:
+    """A document in which no list's order means anything."""
+    if isinstance(document, dict):
+        return {key: unordered(member) for key, member in document.items()}
+    return sorted(map(unordered, document), key=dump) if isinstance(document, list) else document
+
+
 def policy(document: Json) -> Json:
     """An IAM policy without the freedom of order, of one-item lists and of empty members."""
     if not isinstance(document, dict) or "Statement" not in document:
@@ -68,7 +75,9 @@ def _members(value: Json) -> Json:
 
 
 def container_definitions(document: Json) -> Json:
-    """ECS container definitions without what the API sorts and fills in."""
+    """ECS container definitions, or Batch's single one, without what the API sorts and fills in."""
+    if isinstance(document, dict):
+        return _container(_lower_initials(document))
     if not isinstance(document, list):
         return document
     containers = [_container(mapping(_lower_initials(container))) for container in document]

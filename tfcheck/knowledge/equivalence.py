@@ -15,6 +15,7 @@ DIGESTS = ("sha1", "sha256")
 DOCUMENT_FORMS: dict[str, Callable[[Json], Json]] = {
     "container-definitions": documents.container_definitions,
     "policy": documents.policy,
+    "unordered-json": documents.unordered,
     "json": lambda document: document,
 }
 

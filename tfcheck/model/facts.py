@@ -43,6 +43,8 @@ class Attribute:
     ignored_with: JsonMap = field(default_factory=dict)
     ignored_from: tuple[Json, ...] = ()
     """State values that the provider takes to match any configuration."""
+    api_defaults: tuple[Json, ...] = ()
+    """State values that the provider takes to match an argument that is left out."""
     loop: str = ""
     loop_with: JsonMap = field(default_factory=dict)
     advice: str = ""
