@@ -5,7 +5,7 @@ INSTALLED := .venv/.installed
 export AWS_EC2_METADATA_DISABLED := true
 export CHECKPOINT_DISABLE := 1
 
-.PHONY: demo test test-integration standalone lint docs catalogue bench clean
+.PHONY: demo test test-integration standalone lint docs differential catalogue bench clean
 
 # Exit status 1 means "found something", which is the point of the demo.
 demo: $(INSTALLED)
@@ -27,6 +27,9 @@ lint: $(INSTALLED)
 
 docs: $(INSTALLED)
 	$(BIN)/python -m tools.docs
+
+differential: $(INSTALLED)
+	$(BIN)/python -m tools.differential $(ARGS)
 
 catalogue: $(INSTALLED)
 	$(BIN)/python -m tools.catalogue $(PROVIDER) $(ARGS)

@@ -25,6 +25,7 @@ app = typer.Typer(
 )
 
 Paths = Annotated[list[str], Argument(metavar="PATH...", help="The evidence, as for check.")]
+Edits = Option("--with", metavar="FILE", help="Manifests whose effect to preview. Repeatable; - is standard input.")
 Save = Annotated[Path | None, Option(metavar="FILE", help="Also write a redacted bundle, to attach to a bug report.")]
 Force = Annotated[bool, Option("--force", help="Let --save replace an existing file.")]
 
@@ -96,6 +97,7 @@ def cluster(
     watch: Annotated[
         str | None, Option(metavar="DURATION", help="Sample twice, this far apart, to prove a loop.")
     ] = None,
+    edits: Annotated[list[str] | None, Edits] = None,
     save: Save = None,
     force: Force = False,
 ) -> None:
@@ -108,13 +110,15 @@ def cluster(
       tfcheck cluster
       tfcheck cluster pvc.cce.flexibleengine.upbound.io/uploads-data --save bundle.json
       tfcheck cluster service.ecs/quotes --watch 2m
+      kustomize build . | tfcheck cluster --with -
     """
     seconds = duration(watch) if watch else 0
     if seconds is None:
         raise typer.BadParameter("--watch takes a duration such as 90s or 5m")
     with running(shared) as run:
         run.save_to(save, force)
-        run.finish(run.engine.cluster(ClusterOptions(targets or (), kubeconfig, context, namespace, pod, seconds)))
+        options = ClusterOptions(targets or (), kubeconfig, context, namespace, pod, seconds)
+        run.finish(run.engine.cluster(options, edits or ()))
 
 
 @app.command()
@@ -133,6 +137,22 @@ def diff(
     with running(shared) as run:
         report, table = run.engine.diff(paths)
         run.finish(report, table._replace(rows=tuple(row for row in table.rows if row.verdict or not changed)))
+
+
+@app.command()
+@with_shared_options
+def preview(shared: Shared, paths: Paths, edits: Annotated[list[str], Edits]) -> None:
+    """Say what applying a manifest would do: nothing, an update, a refused replacement or a known loop.
+
+    \b
+    Examples:
+      tfcheck preview evidence/ --with bucket.yaml
+      helm template chart/ | tfcheck preview live.json --with - --format markdown
+    """
+    if "-" in paths and "-" in edits:
+        raise typer.BadParameter("standard input can serve as PATH or as FILE, not as both")
+    with running(shared) as run:
+        run.finish(run.engine.check(paths, edits))
 
 
 @app.command()

@@ -32,21 +32,29 @@ class Shared:
     ignore: Annotated[list[str] | None, Option(metavar="CODE", help="Drop this finding. Repeatable.")] = None
     fail_on: Annotated[Severity, Option(help="Exit 1 on a finding of at least this severity.")] = Severity.WARNING
     catalogue: Annotated[list[Path] | None, Option(metavar="FILE", help="Another provider's catalogue.")] = None
+    terraform: Annotated[bool, Option("--terraform", help="Ask the terraform or tofu on PATH for the plan.")] = False
     live: Annotated[bool, Option("--live", help="Also read the cloud, with your own credentials.")] = False
     profile: Annotated[str | None, Option(metavar="NAME", help="With --live: the AWS profile.")] = None
     role_arn: Annotated[str | None, Option(metavar="ARN", help="With --live: an AWS role to assume.")] = None
     cloudtrail: Annotated[bool, Option("--cloudtrail", help="With --live: find a loop's cadence and caller.")] = False
     concurrency: Annotated[int, Option(min=1, max=128, metavar="N", help="With --live: reads at a time.")] = 32
     workdir_credentials: Annotated[
-        bool, Option("--workdir-credentials", help="With --live: use the credentials in main.tf.json, as in the pod.")
+        bool, Option("--workdir-credentials", help="Let --live and --terraform use the credentials in main.tf.json.")
     ] = False
 
     def for_engine(self) -> engine.Options:
-        if not self.live and (self.profile or self.role_arn or self.cloudtrail or self.workdir_credentials):
-            raise typer.BadParameter("--profile, --role-arn, --cloudtrail and --workdir-credentials need --live")
+        if not self.live and (self.profile or self.role_arn or self.cloudtrail):
+            raise typer.BadParameter("--profile, --role-arn and --cloudtrail need --live")
+        if self.workdir_credentials and not (self.live or self.terraform):
+            raise typer.BadParameter("--workdir-credentials needs --live or --terraform")
         cloud = CloudOptions(self.profile, self.role_arn, self.workdir_credentials, self.cloudtrail, self.concurrency)
         return engine.Options(
-            self.resource or (), self.ignore or (), self.catalogue or (), cloud if self.live else None
+            resources=self.resource or (),
+            ignore=self.ignore or (),
+            catalogues=self.catalogue or (),
+            live=cloud if self.live else None,
+            terraform=self.terraform,
+            workdir_credentials=self.workdir_credentials,
         )
 
 

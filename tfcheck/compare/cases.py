@@ -7,7 +7,8 @@ from tfcheck.compare import loops, status
 from tfcheck.compare.align import align
 from tfcheck.compare.composition import Compositions
 from tfcheck.compare.differ import Differ
-from tfcheck.compare.failures import failures_of
+from tfcheck.compare.edits import heed_edit
+from tfcheck.compare.failures import failures_of, rejection
 from tfcheck.compare.gaps import gaps_in
 from tfcheck.compare.imports import lost_on_import
 from tfcheck.compare.join import Subject
@@ -19,6 +20,7 @@ from tfcheck.compare.predict import predict
 from tfcheck.compare.references import ReferenceIndex
 from tfcheck.compare.refusals import failed_create, heed_refusals
 from tfcheck.compare.staleness import stale_arguments
+from tfcheck.compare.verdicts import heed_terraform
 from tfcheck.knowledge.library import Library
 from tfcheck.model.case import Case
 from tfcheck.model.facts import TypeFacts
@@ -29,8 +31,7 @@ from tfcheck.model.workdir import Workdir
 
 
 def build_case(subject: Subject, library: Library) -> Case:
-    resource = subject.resource
-    workdir = max(subject.workdirs, key=lambda each: each.state.serial if each.state else -1, default=None)
+    resource, workdir = subject.resource, subject.workdir
     identity = subject.identity._replace(kind=library.spelled_kind(subject.identity) or subject.identity.kind)
     case = Case(identity, _facts(subject, workdir, library), resource, workdir, subject.events, subject.trails)
     case.watched = subject.watched
@@ -56,16 +57,27 @@ def build_case(subject: Subject, library: Library) -> Case:
     loops.count_revisions(case)
     case.failures = failures_of(case)
     case.failed_create = failed_create(case) if case.failures else None
+    if resource and resource.previous_spec is not None:
+        heed_edit(case, resource, resource.previous_spec)
+    if subject.verdict and subject.verdict.rejection:
+        case.failures.insert(0, rejection(case, subject.verdict))
     attribute_conflicts(case, subject.authored)
-    heed_refusals(case)
+    if subject.verdict and subject.verdict.plan:
+        heed_terraform(case, subject.verdict)
+    else:
+        heed_refusals(case)
     case.lost_on_import = lost_on_import(case)
     case.never_settling = loops.never_settling(case)
     case.not_checked = gaps_in(case, subject, library)
-    has_nothing_to_go_by = (
-        resource is not None and resource.is_managed and not (resource.status or workdir or case.trails)
-    )
-    case.complete = not (workdir and workdir.unreadable) and not has_nothing_to_go_by
+    case.complete = not (workdir and workdir.unreadable) and _has_something_to_go_by(case)
     return case
+
+
+def _has_something_to_go_by(case: Case) -> bool:
+    resource = case.resource
+    if resource and case.is_preview:
+        return resource.is_managed
+    return resource is None or not resource.is_managed or bool(resource.status or case.workdir or case.trails)
 
 
 def relate(
@@ -78,7 +90,7 @@ def relate(
     def relate_one(case: Case) -> None:
         errors = " ".join(failure.message for failure in case.failures if failure.current)
         case.references = references.references_of(case.resource, errors) if case.resource else []
-        case.undelivered = compositions.undelivered(case)
+        case.undelivered = [] if case.is_preview else compositions.undelivered(case)
 
     for case in cases:
         guarded(case, relate_one)
@@ -101,7 +113,7 @@ def _facts(subject: Subject, workdir: Workdir | None, library: Library) -> TypeF
 
 def _compare_workdir(case: Case, workdir: Workdir) -> None:
     config, state = workdir.config, workdir.state
-    if config and case.resource and case.resource.spec:
+    if config and case.resource and case.resource.spec and not case.is_preview:
         case.stale = stale_arguments(case.facts, case.resource, case.spec, config)
     if not config or not state:
         return

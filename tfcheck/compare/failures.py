@@ -10,6 +10,7 @@ from tfcheck.model.case import Case, Failure
 from tfcheck.model.facts import ErrorPattern
 from tfcheck.model.kube import Condition, KubeObject
 from tfcheck.model.values import show_duration, show_instant
+from tfcheck.model.verdict import Verdict
 
 _PHASE_BY_REASON = {
     "ApplyFailure": "apply",
@@ -44,6 +45,10 @@ def failures_of(case: Case) -> list[Failure]:
                 _failure(case, trail.source, where, error.message, error.phase, seen.last, current, logged=True)
             )
     return found
+
+
+def rejection(case: Case, verdict: Verdict) -> Failure:
+    return _failure(case, verdict.program, "plan", verdict.rejection, "observe", None, current=True)
 
 
 def _at(time: float | None) -> str:

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 
 from tfcheck.knowledge.library import Library
 from tfcheck.model.activity import Event, Repeats, Trail
-from tfcheck.model.evidence import Evidence
+from tfcheck.model.evidence import Inputs
 from tfcheck.model.kube import UNNAMED, Identity, KubeObject
 from tfcheck.model.paths import fold
 from tfcheck.model.report import NotChecked
 from tfcheck.model.values import integer
+from tfcheck.model.verdict import Verdict
 from tfcheck.model.workdir import Workdir
 
 _MANAGED_REASONS = ("ExternalResource", "ManagedResource", "Provider", "ResourceReferences", "ManagementPolicy")
@@ -23,12 +24,18 @@ class Subject:
     workdirs: list[Workdir] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     trails: list[Trail] = field(default_factory=list)
+    verdict: Verdict | None = None
     watched: Repeats | None = None
     gaps: list[NotChecked] | None = None
     """What the collector could not get; None when the evidence did not come from a cluster."""
 
+    @property
+    def workdir(self) -> Workdir | None:
+        """Of several copies, as from several replicas, the one with the latest state."""
+        return max(self.workdirs, key=lambda each: each.state.serial if each.state else -1, default=None)
 
-def join(evidence: Evidence, library: Library) -> list[Subject]:
+
+def join(evidence: Inputs, library: Library) -> list[Subject]:
     """By UID where both sides have one, otherwise by kind or type, and name."""
     index = _Index()
     owners = {owner.uid for item in evidence.objects if item.is_managed and (owner := item.controller) and owner.uid}
@@ -37,7 +44,7 @@ def join(evidence: Evidence, library: Library) -> list[Subject]:
         for item in evidence.objects
         if item.is_managed or item.is_composite or item.is_resource_summary or item.identity.uid in owners
     ]
-    for item in sorted(checked, key=lambda each: not each.is_live):
+    for item in sorted(checked, key=lambda each: (each.previous_spec is None, not each.is_live)):
         index.add_object(item)
     for workdir in evidence.workdirs:
         index.add_workdir(workdir, library)
@@ -52,9 +59,10 @@ def join(evidence: Evidence, library: Library) -> list[Subject]:
     for trail in evidence.trails:
         if not trail.target.uid and not trail.target.name:
             index.add_unnamed(trail)
-    for subject in index.subjects if evidence.watched or evidence.gaps else ():
+    for subject in index.subjects if evidence.watched or evidence.gaps or evidence.verdicts else ():
         uid = subject.identity.uid or ""
         subject.watched, subject.gaps = evidence.watched.get(uid), evidence.gaps.get(uid)
+        subject.verdict = evidence.verdicts.get(subject.workdir.key) if subject.workdir else None
     return index.subjects
 
 
@@ -81,7 +89,7 @@ class _Index:
         subject = self._by_uid.get(identity.uid) if identity.uid else next(iter(self._namesakes(identity)), None)
         if subject is None or subject.resource is None:
             self._add(identity).resource = item
-        elif subject.resource.is_live and not item.is_live:
+        elif (subject.resource.is_live or subject.resource.previous_spec is not None) and not item.is_live:
             subject.authored = item
         elif _freshness(item) > _freshness(subject.resource):
             subject.identity, subject.resource = identity.completed_by(subject.identity), item

@@ -9,6 +9,7 @@ from tfcheck.model.activity import Repeats
 from tfcheck.model.case import Case
 from tfcheck.model.cloud import CloudObject, CloudQuery
 from tfcheck.model.paths import AttrPath, Key, names, parse_path, value_at, with_value
+from tfcheck.model.phrases import listed
 from tfcheck.model.plan import CHANGES, Difference, Effect
 from tfcheck.model.relations import CloudStatus
 from tfcheck.model.report import NotChecked
@@ -118,8 +119,7 @@ def _compare(case: Case, cloud: CloudObject) -> None:
     ]
     unread = [case.field((name,)) for name in wanted if name not in cloud.attributes and name != "region"]
     if unread:
-        more = f" and {len(unread) - _MOST_NAMED} more" if len(unread) > _MOST_NAMED else ""
-        case.not_checked.append(NotChecked("cloud", f"not read: {', '.join(unread[:_MOST_NAMED])}{more}"))
+        case.not_checked.append(NotChecked("cloud", f"not read: {listed(unread, _MOST_NAMED)}"))
 
 
 def _is_new_tag(difference: Difference, recorded: JsonMap) -> bool:

@@ -55,6 +55,8 @@ class Case:
     observed: JsonMap = field(default_factory=dict)
     """`atProvider` in Terraform's shape."""
     plan: Plan | None = None
+    overruled: Plan | None = None
+    """The prediction, where real Terraform has said otherwise."""
     stale: list[Difference] = field(default_factory=list)
     """Where the spec (wanted) and main.tf.json (actual) disagree."""
     plan_after_resync: Plan | None = None
@@ -108,6 +110,10 @@ class Case:
         return self.resource is not None and self.resource.deleting
 
     @property
+    def is_preview(self) -> bool:
+        return self.resource is not None and self.resource.previous_spec is not None
+
+    @property
     def actual_view(self) -> str:
         """Where the plan's actual values come from."""
         return "state" if (self.workdir and self.workdir.state) or not self.observed else "status"
@@ -156,7 +162,14 @@ class Case:
     def unapplied(self) -> list[Difference]:
         """What the status lags the spec in. With a workdir, a pending update is simply the next apply."""
         plan = self.plan
-        if plan is None or self.workdir or self.deleting or not plan.differences or self.exists is False:
+        if (
+            plan is None
+            or not plan.differences
+            or self.workdir
+            or self.deleting
+            or self.is_preview
+            or self.exists is False
+        ):
             return []
         refused = plan.forcing if self.will_be_refused else []
         return [each for each in plan.changes if not each.weak and each not in (*refused, *self.already_in_cloud)]
@@ -183,7 +196,13 @@ class Case:
         forcing = self.plan.forcing if self.plan and self.already_in_cloud and not self.plan.untainted else []
         if forcing and all(each in self.already_in_cloud and each not in self.lost_on_import for each in forcing):
             return False  # the next refresh ends it
-        if self.workdir or self.logged or resource is None or self.failing_with("prevent-destroy-conflict"):
+        if (
+            self.workdir
+            or self.logged
+            or resource is None
+            or self.is_preview
+            or self.failing_with("prevent-destroy-conflict")
+        ):
             return True
         synced = resource.conditions.get("Synced")
         return synced is None or 0 < synced.observed_generation < resource.generation

@@ -6,17 +6,20 @@ from tfcheck.model.activity import Event, Repeats, Trail
 from tfcheck.model.cloud import CloudObject
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.report import NotChecked, Problem
+from tfcheck.model.verdict import Verdict
 from tfcheck.model.workdir import Workdir
 
 
 @dataclass(slots=True)
-class _Inputs:
+class Inputs:
     workdirs: list[Workdir] = field(default_factory=list)
     objects: list[KubeObject] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     trails: list[Trail] = field(default_factory=list)
     cloud: dict[str, CloudObject] = field(default_factory=dict)
     """By the key of the case that each answer is for."""
+    verdicts: dict[str, Verdict] = field(default_factory=dict)
+    """By the key of the workdir."""
     watched: dict[str, Repeats] = field(default_factory=dict)
     """By UID: the updates between two samples at one generation."""
     gaps: dict[str, list[NotChecked]] = field(default_factory=dict)
@@ -28,7 +31,7 @@ class _Inputs:
     """Files met in a folder or archive that are not evidence."""
 
 
-class RawInput(_Inputs):
+class RawInput(Inputs):
     """Holds secrets. Only sources and redaction may look at it."""
 
     __slots__ = ()
@@ -39,7 +42,7 @@ class RawInput(_Inputs):
             own.update(theirs) if isinstance(own, dict) else own.extend(theirs)
 
 
-class Evidence(_Inputs):
+class Evidence(Inputs):
     """The same with every secret sealed. Only redaction makes one."""
 
     __slots__ = ()

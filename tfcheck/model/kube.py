@@ -88,6 +88,8 @@ class KubeObject:
     body: JsonMap
     described: bool = False
     """Rebuilt from `kubectl describe`, which respells map keys and loses types and list boundaries."""
+    previous_spec: JsonMap | None = None
+    """In a preview: the spec before the edit, which is empty for a new object."""
 
     identity: Identity = field(init=False)
     metadata: JsonMap = field(init=False)

@@ -44,6 +44,8 @@ class Remedy(NamedTuple):
     command: str | None = None
     patch: tuple[JsonMap, ...] = ()
     """The JSON patch on the managed resource, where the remedy edits its spec. Not part of the report."""
+    rebuilds_state: bool = False
+    """The patch works only together with the next remedy, which has upjet rebuild the state."""
 
 
 class FieldChange(NamedTuple):
@@ -88,10 +90,13 @@ class ResourceReport(NamedTuple):
     terraform_type: str | None
     plan: PlanSummary | None
     plan_if_untainted: PlanSummary | None
+    overruled_prediction: PlanSummary | None
+    changes: tuple[FieldChange, ...] | None
+    """In a preview: the fields that would change."""
     findings: tuple[Finding, ...]
     not_checked: tuple[NotChecked, ...]
     complete: bool
-    """False when some of this resource's evidence was unreadable, or it has no status, so no findings does not mean healthy."""
+    """False when evidence was unreadable or lacking, so that no findings does not mean healthy."""
 
     @property
     def severity(self) -> Severity | None:

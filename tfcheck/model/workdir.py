@@ -78,6 +78,10 @@ class Workdir:
         return f"{self.terraform_type}.{self.name}"
 
     @property
+    def key(self) -> str:
+        return f"{self.source}/{self.address}"
+
+    @property
     def attributes(self) -> JsonMap:
         return mapping(self.state.attributes) if self.state else {}
 

@@ -38,6 +38,7 @@ def redact(raw: RawInput, library: Library, sealer: Sealer) -> Evidence:
     """First seal every secret where it stands, then scrub the messages of all of them."""
     evidence = Evidence(
         cloud={key: sealed_answer(answer, UNKNOWN, sealer) for key, answer in raw.cloud.items()},
+        verdicts=raw.verdicts,
         watched=raw.watched,
         gaps=raw.gaps,
         context=raw.context,
@@ -57,7 +58,8 @@ def redact(raw: RawInput, library: Library, sealer: Sealer) -> Evidence:
         roots.setdefault(item.identity.uid or item.identity.name, root)
         sealer.own_names = f"{item.identity.name} {item.identity.namespace}"
         try:
-            evidence.objects.append(KubeObject(item.source, _body(item.body, root, sealer), item.described))
+            previous = item.previous_spec and _body({"spec": item.previous_spec}, root, sealer)["spec"]
+            evidence.objects.append(KubeObject(item.source, _body(item.body, root, sealer), item.described, previous))
         except TooDeepError:
             evidence.problems.append(Problem(item.source, _TOO_DEEP))
     sealer.own_names = " ".join(trail.target.name for trail in raw.trails[:_MOST_NAMES])
@@ -178,4 +180,4 @@ def _with_scrubbed_messages(item: KubeObject, root_of: Callable[[Identity], Attr
         }
         for condition in mappings(item.status.get("conditions"))
     ]
-    return KubeObject(item.source, {**item.body, "status": {**item.status, "conditions": conditions}}, item.described)
+    return replace(item, body={**item.body, "status": {**item.status, "conditions": conditions}})

@@ -39,6 +39,8 @@ def _resource(resource: ResourceReport) -> JsonMap:
         **resource._asdict(),
         "plan": resource.plan and resource.plan._asdict(),
         "plan_if_untainted": resource.plan_if_untainted and resource.plan_if_untainted._asdict(),
+        "overruled_prediction": resource.overruled_prediction and resource.overruled_prediction._asdict(),
+        "changes": None if resource.changes is None else [change._asdict() for change in resource.changes],
         "findings": [_finding(finding) for finding in resource.findings],
         "not_checked": [gap._asdict() for gap in resource.not_checked],
     }

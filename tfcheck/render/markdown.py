@@ -1,11 +1,11 @@
 """Markdown, for a bug report or a pull-request comment."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from tfcheck.model.report import Explanation, Finding, Report, ResourceReport, SideBySide
+from tfcheck.model.report import Explanation, FieldChange, Finding, Report, ResourceReport, SideBySide
 from tfcheck.model.values import show
-from tfcheck.render.plain import clipped, plan_line, printable, tally, title
+from tfcheck.render.plain import all_clear, clipped, plan_line, printable, tally, title
 
 _MARKUP = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 _AUTOLINK = re.compile(r"\S*(?:@|://|www\.)\S*")
@@ -13,15 +13,15 @@ _AUTOLINK = re.compile(r"\S*(?:@|://|www\.)\S*")
 
 def report(value: Report) -> str:
     blocks = [f"**tfcheck:** {tally(value.resources)}"]
-    quiet = [resource for resource in value.resources if not resource.findings]
+    quiet = [resource for resource in value.resources if not resource.findings and not resource.changes]
     for resource in value.resources:
-        if resource.findings:
+        if resource.findings or resource.changes:
             blocks += _resource(resource)
     if quiet:
         rows = [
             [
                 _code(title(resource), in_table=True),
-                "no problem found" if resource.complete else "could not be fully checked",
+                all_clear(resource),
                 _escaped(plan_line(resource) or "-"),
                 _escaped(", ".join(dict.fromkeys(gap.check for gap in resource.not_checked)) or "-"),
             ]
@@ -57,24 +57,31 @@ def explanations(entries: list[Explanation], in_full: bool) -> str:
 
 
 def _resource(resource: ResourceReport) -> Iterator[str]:
-    yield f"### {_code(title(resource))}: {resource.severity}"
+    yield f"### {_code(title(resource))}: {resource.severity or all_clear(resource)}"
     for finding in resource.findings:
         yield from _finding(finding)
+    shown = {field for finding in resource.findings for field in finding.fields}
+    if changes := [field for field in resource.changes or () if field not in shown]:
+        yield _fields(changes)
     if plan := plan_line(resource):
         yield f"**Plan:** {_escaped(plan)}"
     if resource.not_checked:
         yield "**Not checked:** " + "; ".join(_escaped(f"{gap.check} ({gap.reason})") for gap in resource.not_checked)
 
 
+def _fields(fields: Sequence[FieldChange]) -> str:
+    rows = [
+        [_code(each.field, in_table=True), _value(each.wanted), _value(each.actual), _escaped(each.note)]
+        for each in fields
+    ]
+    return _table(["Field", "Wanted", f"In {_escaped(fields[0].actual_in)}", "Note"], rows)
+
+
 def _finding(finding: Finding) -> Iterator[str]:
     role = f", a symptom of `{finding.symptom_of}`" if finding.symptom_of else ""
     yield f"**`{finding.code}`** ({finding.severity}, {finding.confidence}{role}): {_escaped(finding.summary)}"
     if finding.fields:
-        rows = [
-            [_code(field.field, in_table=True), _value(field.wanted), _value(field.actual), _escaped(field.note)]
-            for field in finding.fields
-        ]
-        yield _table(["Field", "Wanted", f"In {_escaped(finding.fields[0].actual_in)}", "Note"], rows)
+        yield _fields(finding.fields)
     yield "\n".join(f"- {_code(clue.source)}: {_escaped(clipped(clue.detail, 600))}" for clue in finding.evidence)
     if finding.symptom_of:
         return

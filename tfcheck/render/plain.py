@@ -47,7 +47,23 @@ def plan_line(resource: ResourceReport) -> str | None:
     if plan is None:
         return None
     basis = "by Terraform" if plan.basis == "terraform" else "predicted"
+    if resource.overruled_prediction:
+        basis += f"; tfcheck had predicted {plan_in_words(resource.overruled_prediction)}"
     return plan_in_words(plan) + (f"; once untainted: {plan_in_words(after)}" if after else "") + f" [{basis}]"
+
+
+def all_clear(resource: ResourceReport) -> str:
+    """What to say of a resource with no findings."""
+    if not resource.complete:
+        return "could not be fully checked"
+    if resource.changes is None or resource.plan is None:
+        return "no problem found"
+    outcomes = {
+        "no-op": "nothing would change",
+        "create": "it would be created",
+        "update": "it would be updated in place",
+    }
+    return outcomes.get(resource.plan.action, "the change would not be applied")
 
 
 def tally(resources: tuple[ResourceReport, ...]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tfcheck.model.report import Explanation, FieldChange, Finding, Report, ResourceReport, SideBySide
 from tfcheck.model.values import show
-from tfcheck.render.plain import clipped, is_sick, plan_line, printable, tally, title
+from tfcheck.render.plain import all_clear, clipped, is_sick, plan_line, printable, tally, title
 
 _LABEL_WIDTH = 15
 _MOST_FIELDS = 6
@@ -64,7 +64,7 @@ class Text:
     def _headline(self, resource: ResourceReport) -> str:
         if resource.findings and (resource.complete or is_sick(resource)):
             return self._claim(str(resource.severity), resource.findings[0], f"{title(resource)}: ")
-        state, words = ("ok", "no problem found") if resource.complete else ("unknown", "could not be fully checked")
+        state, words = "ok" if resource.complete else "unknown", all_clear(resource)
         return f"{self._paint(state, state.upper())} {self._paint('strong', printable(title(resource)))}: {words}"
 
     def _claim(self, severity: str, finding: Finding, subject: str = "") -> str:
@@ -79,6 +79,9 @@ class Text:
             if number or not (resource.complete or is_sick(resource)):
                 yield f"  {self._claim(finding.severity, finding)}"
             yield from self._story(finding, resource.findings, said)
+        shown = {field for finding in resource.findings for field in finding.fields}
+        changes = [_field_line(field) for field in resource.changes or () if field not in shown]
+        yield from self._section("Would change", *_at_most(changes, 2 * _MOST_FIELDS))
         yield from self._section("Plan", plan_line(resource))
         yield from self._section("Not checked", *(f"{gap.check}: {gap.reason}" for gap in resource.not_checked))
 

@@ -1,24 +1,28 @@
 """Run every rule on a case, and order what they find: causes first."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 
 from tfcheck.model.case import Case
 from tfcheck.model.paths import spell
 from tfcheck.model.plan import Difference
-from tfcheck.model.report import FieldChange, Finding, Problem, Severity
+from tfcheck.model.report import FieldChange, Finding, Problem, Remedy, Severity
 from tfcheck.model.values import SEALED_PREFIX, show
 from tfcheck.rules._rule import Diagnosis, Rule
 
 
 def findings_for(
-    case: Case, rules: Iterable[Rule], ignored: Collection[str], problems: list[Problem]
+    case: Case,
+    rules: Iterable[Rule],
+    ignored: Collection[str],
+    problems: list[Problem],
+    preview: Callable[[Remedy], Case | None],
 ) -> tuple[Finding, ...]:
     found: list[tuple[Rule, Diagnosis]] = []
     for rule in rules:
         try:
             for diagnosis in rule.check(_unexplained(case, found) if rule.is_fallback else case):
-                found.append((rule, diagnosis))
+                found.append((rule, _with_working_remedies(rule, diagnosis, preview)))
         except Exception as error:  # one rule's bug must not hide what the others find
             case.complete = False
             message = f"rule {rule.code} crashed on {case.identity.label} with {type(error).__name__}; please report it"
@@ -29,6 +33,22 @@ def findings_for(
     found.sort(key=lambda pair: (-_severity(*pair).rank, pair[0].order))
     findings = [_finding(case, rule, diagnosis, _cause_of(rule, found)) for rule, diagnosis in found]
     return tuple(sorted(findings, key=lambda each: (each.severity is Severity.INFO, _depth(each, findings))))
+
+
+def _with_working_remedies(rule: Rule, diagnosis: Diagnosis, preview: Callable[[Remedy], Case | None]) -> Diagnosis:
+    def clears(remedy: Remedy) -> bool:
+        after = preview(remedy)
+        return after is not None and not any(_is_the_same_fault(rule, diagnosis, each) for each in rule.check(after))
+
+    working = [remedy for remedy in diagnosis.remedies if not remedy.patch or clears(remedy)]
+    if diagnosis.remedies and not working:
+        working = [Remedy("review", "The usual edit of the spec would not clear this.", f"tfcheck explain {rule.code}")]
+    return diagnosis._replace(remedies=working)
+
+
+def _is_the_same_fault(rule: Rule, before: Diagnosis, after: Diagnosis) -> bool:
+    old, new = ({path[0] for path in each.all_paths} for each in (before, after))
+    return _severity(rule, after) is not Severity.INFO and (not old or not new or not old.isdisjoint(new))
 
 
 def _unexplained(case: Case, found: list[tuple[Rule, Diagnosis]]) -> Case:
@@ -55,24 +75,23 @@ def _depth(finding: Finding, findings: list[Finding]) -> int:
 
 
 def _finding(case: Case, rule: Rule, diagnosis: Diagnosis, cause: str | None) -> Finding:
-    paths = [*(difference.path for difference in diagnosis.differences), *diagnosis.paths]
-    actual_in = diagnosis.actual_in or case.actual_view
     by_cause = {failure.cause: failure.clue for failure in reversed(diagnosis.failures)}
     return Finding(
         code=rule.code,
         severity=_severity(rule, diagnosis),
         confidence="confirmed" if diagnosis.confirmed else "likely",
         summary=diagnosis.summary,
-        attributes=tuple(dict.fromkeys(map(spell, paths))),
-        fields=(
-            *(one for each in diagnosis.differences for one in _field_changes(case, each, actual_in)),
-            *diagnosis.fields,
-        ),
+        attributes=tuple(dict.fromkeys(map(spell, diagnosis.all_paths))),
+        fields=(*field_changes(case, diagnosis.differences, diagnosis.actual_in), *diagnosis.fields),
         evidence=(*diagnosis.clues, *reversed(by_cause.values())),
         remedies=tuple(diagnosis.remedies),
         avoid=tuple(diagnosis.avoid),
         symptom_of=cause,
     )
+
+
+def field_changes(case: Case, differences: Iterable[Difference], actual_in: str = "") -> tuple[FieldChange, ...]:
+    return tuple(change for each in differences for change in _field_changes(case, each, actual_in or case.actual_view))
 
 
 def _field_changes(case: Case, difference: Difference, actual_in: str) -> list[FieldChange]:

@@ -32,6 +32,10 @@ class Diagnosis(NamedTuple):
     severity: Severity | None = None
     """Where it is not the rule's usual one."""
 
+    @property
+    def all_paths(self) -> list[AttrPath]:
+        return [*(difference.path for difference in self.differences), *self.paths]
+
 
 Check: TypeAlias = Callable[[Case], Iterator[Diagnosis]]
 

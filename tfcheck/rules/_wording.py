@@ -1,10 +1,11 @@
 """Phrases that several rules share."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from tfcheck.model.activity import Repeats
 from tfcheck.model.case import Case, Failure
 from tfcheck.model.paths import AttrPath
+from tfcheck.model.phrases import listed
 from tfcheck.model.report import Clue, Remedy, Risk
 from tfcheck.model.values import show_duration
 from tfcheck.rules._rule import Diagnosis
@@ -15,19 +16,8 @@ NO_MANUAL_APPLY = (
 )
 
 
-def listed(words: Iterable[str], most: int = 4) -> str:
-    unique = list(dict.fromkeys(words))
-    if len(unique) > most:
-        return f"{', '.join(unique[: most - 1])} and {len(unique) - most + 1} more"
-    return " and ".join(filter(None, (", ".join(unique[:-1]), *unique[-1:])))
-
-
 def fields(case: Case, paths: Iterable[AttrPath]) -> str:
     return listed(map(case.field, paths))
-
-
-def agree(items: Sequence[object], singular: str, plural: str) -> str:
-    return singular if len(items) == 1 else plural
 
 
 def restart_hazard(case: Case) -> str | None:

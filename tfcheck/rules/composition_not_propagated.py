@@ -2,12 +2,12 @@ from collections.abc import Iterator
 
 from tfcheck.model.case import Case
 from tfcheck.model.kube import PAUSED, Identity, KubeObject
+from tfcheck.model.phrases import listed
 from tfcheck.model.relations import Undelivered
 from tfcheck.model.report import Clue, FieldChange, Remedy, Severity
 from tfcheck.model.values import mapping, show, text
 from tfcheck.rules import _commands as commands
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import listed
 
 
 @rule("composition-not-propagated", Severity.WARNING)

@@ -2,11 +2,12 @@ from collections.abc import Iterator
 
 from tfcheck.model.case import Case
 from tfcheck.model.paths import Key, camel
+from tfcheck.model.phrases import listed
 from tfcheck.model.relations import Rival
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.rules import _edits as edits
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import fields, listed, repeat_clues
+from tfcheck.rules._wording import fields, repeat_clues
 
 _REWRITTEN_GENERATION = 1000
 

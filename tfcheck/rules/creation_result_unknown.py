@@ -2,10 +2,10 @@ from collections.abc import Iterator
 
 from tfcheck.model.case import Case
 from tfcheck.model.kube import CREATE_PENDING
+from tfcheck.model.phrases import listed
 from tfcheck.model.report import Clue, Remedy, Risk, Severity
 from tfcheck.rules import _commands as commands
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import listed
 
 
 @rule("creation-result-unknown", Severity.ERROR, order=20)

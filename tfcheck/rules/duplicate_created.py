@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 
 from tfcheck.model.case import Case
+from tfcheck.model.phrases import listed
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.rules import _commands as commands
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import listed
 
 
 @rule("duplicate-created", Severity.ERROR, order=30)

@@ -2,10 +2,11 @@ from collections.abc import Iterator
 
 from tfcheck.model.case import Case
 from tfcheck.model.kube import KubeObject
+from tfcheck.model.phrases import listed
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.rules._commands import patch_command
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import listed, repeat_clues
+from tfcheck.rules._wording import repeat_clues
 
 
 @rule(

@@ -1,12 +1,13 @@
 from collections.abc import Iterator
 
 from tfcheck.model.case import Case
+from tfcheck.model.phrases import listed
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.model.values import is_unset, text
 from tfcheck.model.workdir import State
 from tfcheck.rules import _commands as commands
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import advice, listed, meaning
+from tfcheck.rules._wording import advice, meaning
 
 
 @rule("external-resource-missing", Severity.ERROR, order=40)

@@ -1,11 +1,12 @@
 from collections.abc import Iterator
 
 from tfcheck.model.case import Case
+from tfcheck.model.phrases import agree
 from tfcheck.model.plan import Difference, Effect
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.rules import _edits as edits
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import NO_MANUAL_APPLY, agree, fields, from_errors, knowledge_clue, repeat_clues
+from tfcheck.rules._wording import NO_MANUAL_APPLY, fields, from_errors, knowledge_clue, repeat_clues
 
 
 @rule("immutable-field-changed", Severity.ERROR, explains=("prevent-destroy-conflict",), order=20)
@@ -85,4 +86,8 @@ def _remedies(case: Case, changed: list[Difference], names: str) -> list[Remedy]
     summary = f"Put {names} back to the {case.actual_view}'s {agree(changed, 'value', 'values')}."
     if any(difference.attribute.sensitive for difference in changed):
         summary += " A sensitive value comes from the referenced Secret."
-    return [edits.edit(case, "safe", summary, edits.revert(case, changed)), edits.replace_on_purpose(case)]
+    reverted = edits.revert(case, changed)
+    remedies = [edits.edit(case, "safe", summary, reverted)]
+    if not reverted and (moves := edits.move_to_init_provider(case, [each.path for each in changed])):
+        remedies.append(edits.edit(case, "review", f"Or stop enforcing {names}: the change is never made.", moves))
+    return [*remedies, edits.replace_on_purpose(case)]

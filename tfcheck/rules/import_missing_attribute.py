@@ -1,12 +1,13 @@
 from collections.abc import Iterator
 
 from tfcheck.model.case import Case
+from tfcheck.model.phrases import agree
 from tfcheck.model.plan import Difference
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.rules import _commands as commands
 from tfcheck.rules import _edits as edits
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import NO_MANUAL_APPLY, agree, fields, knowledge_clue, restart_hazard, restart_warning
+from tfcheck.rules._wording import NO_MANUAL_APPLY, fields, knowledge_clue, restart_hazard, restart_warning
 
 
 @rule("import-missing-attribute", Severity.ERROR, explains=("prevent-destroy-conflict",), order=20)
@@ -91,9 +92,14 @@ def _remedies(case: Case, blocking: list[Difference]) -> list[Remedy]:
         else:
             summary = f"Move {names} to initProvider, where it is not enforced. The object keeps what it has."
             remedies.append(edits.edit(case, "safe", summary, edits.move_to_init_provider(case, written)))
-    if defaults:
+    if defaults and case.workdir:
         summary = "Write the defaults into the spec, if the object was made with them."
-        remedies.append(edits.edit(case, "review", summary, edits.set_to(case, defaults)))
+        remedies.append(edits.edit(case, "review", summary, edits.set_to(case, defaults))._replace(rebuilds_state=True))
+    elif defaults:
+        summary = (
+            "Give the field the value that the object has, or go back to the provider version that lacked the default."
+        )
+        remedies.append(edits.edit(case, "review", summary, None))
     folder = commands.workdir_path(case)
     if case.workdir and folder and (defaults or not restart_hazard(case)):
         state = f"{folder}/terraform.tfstate"

@@ -1,10 +1,11 @@
 from collections.abc import Iterator
 
 from tfcheck.model.case import Case
+from tfcheck.model.phrases import agree
 from tfcheck.model.report import Severity
 from tfcheck.rules import _edits as edits
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import agree, fields
+from tfcheck.rules._wording import fields
 
 
 @rule("invalid-argument", Severity.ERROR)

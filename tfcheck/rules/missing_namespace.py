@@ -1,10 +1,11 @@
 from collections.abc import Iterator
 
 from tfcheck.model.case import Case
+from tfcheck.model.phrases import agree, listed
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.rules import _edits as edits
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import agree, from_errors, listed
+from tfcheck.rules._wording import from_errors
 
 
 @rule("missing-namespace", Severity.ERROR)

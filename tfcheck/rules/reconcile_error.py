@@ -43,7 +43,7 @@ def reconcile_error(case: Case) -> Iterator[Diagnosis]:
             paths=first.paths if first.pattern is None else (),
             remedies=[Remedy("safe", advice, kubectl("describe", case.identity))],
         )
-    elif case.resource and case.resource.is_live and not case.explained and not case.deleting:
+    elif case.resource and case.resource.is_live and not (case.explained or case.deleting or case.is_preview):
         yield from _not_ready(case, case.resource)
 
 

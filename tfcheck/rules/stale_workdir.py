@@ -2,12 +2,13 @@ from collections.abc import Iterator
 
 from tfcheck.model.case import Case
 from tfcheck.model.kube import KubeObject
+from tfcheck.model.phrases import listed
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.model.values import text
 from tfcheck.model.workdir import StrayFile, Workdir
 from tfcheck.rules import _commands as commands
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import fields, listed
+from tfcheck.rules._wording import fields
 
 _BEFORE_CONNECT = ("unresolved-reference", "creation-result-unknown", "credentials-error")
 

@@ -2,11 +2,12 @@ from collections.abc import Iterator
 
 from tfcheck.model.case import Case
 from tfcheck.model.kube import KubeObject
+from tfcheck.model.phrases import listed
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.model.values import instant, sequence, show_duration, text
 from tfcheck.rules._commands import kubectl
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import advice, listed, meaning
+from tfcheck.rules._wording import advice, meaning
 
 _PATIENCE = 3600
 _KEEP_FINALIZER = ["Do not remove Crossplane's finalizer: the cloud object would stay behind, unmanaged."]

@@ -2,12 +2,13 @@ from collections.abc import Iterator
 
 from tfcheck.model.case import Case
 from tfcheck.model.paths import fold, names, spell
+from tfcheck.model.phrases import listed
 from tfcheck.model.relations import Reference
 from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import show
 from tfcheck.rules import _edits as edits
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import listed, meaning
+from tfcheck.rules._wording import meaning
 
 
 @rule("unresolved-reference", Severity.ERROR)

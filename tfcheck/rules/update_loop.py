@@ -1,12 +1,13 @@
 from collections.abc import Iterator, Sequence
 
 from tfcheck.model.case import Case
+from tfcheck.model.phrases import agree
 from tfcheck.model.plan import Difference, Effect
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.rules import _commands as commands
 from tfcheck.rules import _edits as edits
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import agree, fields, from_errors, knowledge_clue, repeat_clues
+from tfcheck.rules._wording import fields, from_errors, knowledge_clue, repeat_clues
 
 _MOST_UNREPORTED = 2
 
@@ -69,6 +70,8 @@ def update_loop(case: Case) -> Iterator[Diagnosis]:
 
 
 def _is_seen_at_rest(case: Case) -> bool:
+    if case.is_preview:
+        return False
     paused = case.resource is not None and case.resource.paused
     return paused or any(
         trail.up_to_date.count and not trail.updates.count and not trail.diffs for trail in case.trails

@@ -1,6 +1,7 @@
 """Decide from its content what each file is, and collect what it holds."""
 
 import io
+import itertools
 import os
 import re
 import sys
@@ -11,6 +12,7 @@ from tfcheck.model import bundle
 from tfcheck.model.errors import TfcheckError, UnreadableError
 from tfcheck.model.evidence import RawInput
 from tfcheck.model.kube import KubeObject
+from tfcheck.model.progress import Progress, silently
 from tfcheck.model.report import Problem
 from tfcheck.model.values import Json, mappings, text
 from tfcheck.sources import decoding, events, limits, terraform_files, workdirs, yaml_text
@@ -40,9 +42,15 @@ def pod_workdirs() -> list[str]:
     return found
 
 
-def read_paths(paths: Iterable[str]) -> RawInput:
+def read_paths(paths: Iterable[str], progress: Progress = silently) -> RawInput:
     reader = Reader()
-    walker = Walker(reader.read_file, reader.fail)
+    ticks = iter(progress(itertools.count(), "Reading files"))
+
+    def visit(file: File) -> None:
+        next(ticks)
+        reader.read_file(file)
+
+    walker = Walker(visit, reader.fail)
     for path in paths:
         walker.walk(path)
     return reader.finish()

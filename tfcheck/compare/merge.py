@@ -1,0 +1,34 @@
+"""What `kubectl apply` makes of a live object and a manifest."""
+
+from tfcheck.model.values import Json, mapping
+
+
+def applied(live: Json, manifest: Json, last_applied: Json) -> Json:
+    """A field goes only if an earlier manifest set it. What Crossplane filled in stays."""
+    if isinstance(manifest, list) and len(manifest) == 1 and isinstance(live, dict):
+        manifest = manifest[0]  # the manifest is of another API version
+    if isinstance(last_applied, list) and len(last_applied) == 1 and isinstance(live, dict):
+        last_applied = last_applied[0]
+    if isinstance(live, list) and isinstance(manifest, dict):
+        manifest, last_applied = [manifest], last_applied if isinstance(last_applied, list) else [last_applied]
+    if isinstance(live, dict) and isinstance(manifest, dict):
+        before = mapping(last_applied)
+        merged = {name: value for name, value in live.items() if name in manifest or name not in before}
+        merged |= {name: applied(live.get(name), value, before.get(name)) for name, value in manifest.items()}
+        return {name: value for name, value in merged.items() if value is not None}
+    if isinstance(live, list) and isinstance(manifest, list):
+        return _applied_list(live, manifest, last_applied if isinstance(last_applied, list) else [])
+    return manifest
+
+
+def _applied_list(live: list[Json], manifest: list[Json], last_applied: list[Json]) -> list[Json]:
+    """A list is replaced whole, but Crossplane then fills its blocks in again."""
+    if len(live) == len(manifest) == 1:
+        return [applied(live[0], manifest[0], last_applied[0] if last_applied else None)]
+
+    def refilled(item: Json) -> Json:
+        fuller = (each for each in live if isinstance(item, dict) and item and applied(each, item, None) == each)
+        is_unedited = item in last_applied or not last_applied
+        return next(fuller, item) if is_unedited else item
+
+    return [refilled(item) for item in manifest]

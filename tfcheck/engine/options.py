@@ -1,0 +1,16 @@
+"""What the caller asks for."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from tfcheck.model.cloud import CloudOptions
+
+
+class Options(NamedTuple):
+    resources: Sequence[str] = ()
+    ignore: Sequence[str] = ()
+    catalogues: Sequence[Path] = ()
+    live: CloudOptions | None = None
+    terraform: bool = False
+    workdir_credentials: bool = False
