@@ -1,0 +1,195 @@
+"""The one-file build, as a user with no name in a root that holds only BusyBox. chroot needs root."""
+
+import json
+import os
+import shutil
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import boto3
+import pytest
+
+from tests.support import UID, WORKDIRS, config_document, finding, loud, report, run, state_document
+from tools.busybox import busybox_root
+from tools.moto_server import moto_server
+from tools.standalone import build
+
+USER = 65532
+PVC = WORKDIRS / "pvc-tainted/input"
+
+
+class Pod:
+    def __init__(self, root, program):
+        self.root = busybox_root(root)
+        self.temp = root / "tmp"
+        shutil.copy(program, self.temp / "tfcheck")
+
+    def start(self, *command, stdin="", **variables):
+        return subprocess.run(
+            [shutil.which("chroot") or "/usr/sbin/chroot", f"--userspec={USER}:{USER}", self.root, *command],
+            env={"PATH": "/bin", "AWS_EC2_METADATA_DISABLED": "true", **variables},
+            input=stdin,
+            capture_output=True,
+            text=True,
+            timeout=60,
+        )
+
+    def run(self, *arguments, **options):
+        return self.start("/tmp/tfcheck", *arguments, **options)
+
+    def check(self, *arguments, **options):
+        result = self.run("check", *arguments, "--format", "json", **options)
+        assert result.returncode in (0, 1) and not result.stderr, result.stderr
+        document = json.loads(result.stdout)
+        assert document["problems"] == []
+        return document["resources"]
+
+    def workdir(self, kind, arguments, attributes, **config):
+        folder = self.temp / UID
+        folder.mkdir()
+        (folder / "main.tf.json").write_text(json.dumps(config_document(kind, arguments, **config)))
+        (folder / "terraform.tfstate").write_text(json.dumps(state_document(kind, attributes)))
+        return folder
+
+    def unpacked(self):
+        return list(self.temp.glob(".tfcheck-*"))
+
+
+@pytest.fixture(scope="module")
+def program():
+    assert os.geteuid() == 0, "these tests use chroot, which needs root"
+    return build()
+
+
+@pytest.fixture(scope="module")
+def shared_pod(program, tmp_path_factory):
+    return Pod(tmp_path_factory.mktemp("pod"), program)
+
+
+@pytest.fixture
+def pod(shared_pod):
+    """One unpacking serves many tests; their workdirs do not outlive them."""
+    yield shared_pod
+    for config in list(shared_pod.temp.glob("*/main.tf.json")):
+        shutil.rmtree(config.parent)
+
+
+@pytest.fixture
+def new_pod(program, tmp_path):
+    return Pod(tmp_path / "pod", program)
+
+
+def test_it_is_under_40_mebibytes(program):
+    assert program.stat().st_size < 40 * 2**20
+
+
+def test_no_arguments_means_every_workdir_in_the_temp_folder(pod):
+    workdirs = [*PVC.glob("*/"), *(WORKDIRS / "rds-immutable-field/input").glob("*/")]
+    for each in workdirs:
+        shutil.copytree(each, pod.temp / each.name)
+    found = {each["uid"]: loud(each) for each in pod.check()}
+    assert found == {each["uid"]: loud(each) for each in report(*workdirs)["resources"]}
+    assert len(found) == 2 and "tainted-state" in found[workdirs[0].name]
+
+
+def test_its_own_folder_is_not_a_workdir(pod):
+    result = pod.run("check")
+    assert result.returncode == 2 and "no Terraform workdirs in /tmp" in result.stderr
+
+
+def test_a_lock_file_is_parsed_with_the_grammar_cached_by_the_build(pod):
+    folder = pod.workdir("aws_sqs_queue", {"name": "demo"}, {"id": "demo", "name": "demo"}, version="5.89.0")
+    lock = 'provider "registry.terraform.io/hashicorp/aws" {\n  hashes = []\n  version = "4.67.0"\n}\n'
+    (folder / ".terraform.lock.hcl").write_text(lock)
+    assert "4.67.0" in json.dumps(pod.check())
+    (cache,) = pod.temp.glob(".tfcheck-*/py/hcl2/.lark_cache.bin")
+    assert cache.stat().st_mtime == 0
+
+
+def test_a_difference_inside_a_json_document(pod):
+    def task(image):
+        return {"family": "demo", "container_definitions": json.dumps([{"name": "app", "image": image}])}
+
+    pod.workdir("aws_ecs_task_definition", task("app:2"), {"id": "demo", **task("app:1")})
+    result = pod.run("check")
+    assert "[0].image" in result.stdout, result.stdout + result.stderr
+
+
+def test_yaml_on_standard_input(pod):
+    (resource,) = pod.check("-", stdin=(PVC / "mr.yaml").read_text())
+    assert loud(resource) == loud(report(PVC / "mr.yaml")["resources"][0]) != []
+
+
+@pytest.mark.parametrize("arguments", [["explain"], ["explain", "tainted-state"]])
+def test_explain_has_every_rule_and_its_text(pod, arguments):
+    assert pod.run(*arguments).stdout.split() == run(*arguments).stdout.split() != []
+
+
+def test_help_names_the_program(pod):
+    assert pod.run("--help").stdout.startswith("Usage: tfcheck ")
+
+
+def test_live_with_the_workdirs_credentials(pod):
+    provider = {"region": "us-east-1", "access_key": "testing", "secret_key": "not-a-real-secret"}
+    with moto_server() as url:
+        sqs = boto3.client("sqs", "us-east-1", endpoint_url=url, aws_access_key_id="a", aws_secret_access_key="b")
+        queue = sqs.create_queue(QueueName="demo", Attributes={"DelaySeconds": "45"})["QueueUrl"]
+        arguments = {"name": "demo", "delay_seconds": 10}
+        pod.workdir("aws_sqs_queue", arguments, {"id": queue, "url": queue, **arguments}, provider=provider)
+        (resource,) = pod.check("--live", "--workdir-credentials", AWS_ENDPOINT_URL=url)
+    assert "delay_seconds" in json.dumps(finding(resource, "drift"))
+
+
+def test_https_clients_have_roots_and_children_no_library_path(pod):
+    pod.run("--version")
+    home = f"/tmp/{pod.unpacked()[0].name}"
+    code = (
+        "import botocore.httpsession, httpx, ssl, subprocess\n"
+        "assert httpx.create_ssl_context().get_ca_certs()\n"
+        "assert ssl.create_default_context(cafile=botocore.httpsession.get_cert_path(True)).get_ca_certs()\n"
+        "subprocess.run(['env'], check=True)"
+    )
+    result = pod.start(f"{home}/lib/ld.so", "--library-path", f"{home}/lib", f"{home}/python", "-c", code)
+    assert result.returncode == 0, result.stderr
+    assert "PATH=/bin" in result.stdout and ".tfcheck-" not in result.stdout
+
+
+def test_concurrent_first_starts_leave_one_private_folder(new_pod):
+    with ThreadPoolExecutor(4) as pool:
+        results = list(pool.map(new_pod.run, ["--version"] * 4))
+    assert [(each.returncode, each.stderr) for each in results] == [(0, "")] * 4
+    (home,) = new_pod.unpacked()
+    assert (home.stat().st_uid, home.stat().st_mode & 0o777) == (USER, 0o700)
+    assert sorted(each.name for each in home.iterdir()) == ["lib", "py", "python", "python._pth"]
+
+    os.chown(home, USER - 1, USER - 1)
+    refused = new_pod.run("--version")
+    assert refused.returncode == 2 and "not a folder of this user's" in refused.stderr
+
+
+def test_an_unwritable_temp_folder_names_the_way_out(new_pod):
+    new_pod.temp.chmod(0o755)
+    result = new_pod.run("--version")
+    assert result.returncode == 2 and "cannot write to /tmp. Set TFCHECK_UNPACK_DIR" in result.stderr
+
+    other = new_pod.root / "other place"
+    other.mkdir()
+    os.chown(other, USER, USER)
+    assert new_pod.run("--version", TFCHECK_UNPACK_DIR="/other place").returncode == 0
+
+
+def test_a_temp_folder_that_runs_nothing_names_the_way_out(new_pod):
+    # Mounting takes rights that most containers lack. A /bin/sh that cannot be run gives scripts noexec's EACCES.
+    shell = new_pod.root / "bin/sh"
+    shell.unlink()
+    shell.touch()
+    result = new_pod.start("/bin/busybox", "sh", "/tmp/tfcheck", "--version")
+    assert result.returncode == 2 and "noexec. Set TFCHECK_UNPACK_DIR" in result.stderr
+    assert new_pod.unpacked() == []
+
+
+def test_a_cut_copy_is_refused(new_pod):
+    os.truncate(new_pod.temp / "tfcheck", 2**20)
+    result = new_pod.run("--version")
+    assert result.returncode == 2 and "copy it again" in result.stderr
+    assert new_pod.unpacked() == []
