@@ -106,6 +106,7 @@ def test_no_change(terraform_type, arguments, attributes):
             "replace",
             ["access_config"],
         ),
+        ("aws_kms_grant", {}, {"constraints": [{"encryption_context_equals": {"a": "b"}}]}, "replace", ["constraints"]),
         ("tls_self_signed_cert", {}, {"subject": [{"common_name": "a"}]}, "replace", ["subject"]),
         ("time_offset", {}, {"triggers": {}}, "replace", ["triggers"]),
         ("random_uuid", {"keepers": {}}, {"keepers": None}, "update", ["keepers"]),

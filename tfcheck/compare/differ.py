@@ -97,7 +97,9 @@ class Differ:
         removal = block.directions[3:] or block.verdict
         if removal not in ("F", "U") and block.replace_when is None:
             return False
-        return any(_changes(list(self._block(path, block, {}, mapping(item)))) for item in sequence(actual))
+        held = [each for item in sequence(actual) for each in self._block(path, block, {}, mapping(item))]
+        # Emptying a set's only member plans nothing, so the probe saw its values suppressed; dropping it does plan.
+        return bool(_changes(held)) or (block.kind == "set" and any(e.attribute.directions[3:] == "S" for e in held))
 
     def _value(
         self, path: AttrPath, attribute: Attribute, wanted: Json, actual: Json, written: bool = True
