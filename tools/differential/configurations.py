@@ -48,7 +48,9 @@ def applied(keys: list[str], terraform: Terraform, fresh: bool = False) -> list[
     """Applying takes minutes, so each result is kept until its configuration or the provider changes."""
     bodies = written(fixtures=True)
     files = {key: _cache_file(key, bodies) for key in keys}
-    missing = [key for key in keys if fresh or not files[key].exists()]
+    for path in files.values() if fresh else ():
+        path.unlink(missing_ok=True)
+    missing = [key for key in keys if not files[key].exists()]
     _CACHE.mkdir(parents=True, exist_ok=True)
     for key, base in _apply(missing, bodies, terraform).items() if missing else ():
         files[key].write_text(json.dumps(base))

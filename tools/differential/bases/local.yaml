@@ -12,9 +12,11 @@ tls_cert_request:
   {import_id: "", private_key_pem: <tls_private_key.private_key_pem>, dns_names: [a.example.com, b.example.com],
    subject: [{common_name: a.example.com, organization: Example}]}
 tls_self_signed_cert:
-  {import_id: "", private_key_pem: <tls_private_key.private_key_pem>, validity_period_hours: 87600, is_ca_certificate: true,
+  {import_id: "", private_key_pem: <tls_private_key.private_key_pem>, validity_period_hours: 87600,
+   is_ca_certificate: true,
    allowed_uses: [cert_signing, digital_signature], subject: [{common_name: Example CA}]}
 tls_locally_signed_cert:
-  {import_id: "", cert_request_pem: <tls_cert_request.cert_request_pem>, ca_private_key_pem: <tls_private_key.private_key_pem>,
+  {import_id: "", cert_request_pem: <tls_cert_request.cert_request_pem>,
+   ca_private_key_pem: <tls_private_key.private_key_pem>,
    ca_cert_pem: <tls_self_signed_cert.cert_pem>, validity_period_hours: 43800, early_renewal_hours: 24,
    allowed_uses: [server_auth, key_encipherment]}

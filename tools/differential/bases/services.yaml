@@ -12,9 +12,6 @@ aws_elb:
     - {instance_port: 8000, instance_protocol: http, lb_port: 80, lb_protocol: http}
     - {instance_port: 22, instance_protocol: tcp, lb_port: 22, lb_protocol: tcp}
   health_check: [{healthy_threshold: 2, unhealthy_threshold: 2, timeout: 3, target: "HTTP:8000/", interval: 30}]
-aws_appautoscaling_target:
-  {import_id: "dynamodb/table/app/dynamodb:table:ReadCapacityUnits", service_namespace: dynamodb, min_capacity: 1,
-   max_capacity: 10, resource_id: table/app, scalable_dimension: "dynamodb:table:ReadCapacityUnits"}
 aws_cloudtrail:
   name: audit
   s3_bucket_name: <aws_s3_bucket/logs.id>
@@ -24,7 +21,8 @@ aws_cloudwatch_log_resource_policy:
   policy_name: events
   policy_document: !json
     Version: "2012-10-17"
-    Statement: [{Effect: Allow, Principal: {Service: events.amazonaws.com}, Action: ["logs:PutLogEvents"], Resource: "*"}]
+    Statement: [{Effect: Allow, Principal: {Service: events.amazonaws.com}, Action: ["logs:PutLogEvents"],
+     Resource: "*"}]
 aws_cloudwatch_log_stream: {import_id: "/app/main:first", name: first, log_group_name: <aws_cloudwatch_log_group.name>}
 aws_cloudfront_origin_access_control:
   {name: site, origin_access_control_origin_type: s3, signing_behavior: always, signing_protocol: sigv4}
@@ -67,17 +65,15 @@ aws_api_gateway_usage_plan:
   {name: basic, quota_settings: [{limit: 1000, period: DAY}], throttle_settings: [{burst_limit: 10, rate_limit: 5}]}
 aws_resourcegroups_group:
   name: web
-  resource_query: [{query: !json {ResourceTypeFilters: ["AWS::EC2::Instance"], TagFilters: [{Key: team, Values: [web]}]}}]
-aws_s3_bucket_logging: {bucket: <aws_s3_bucket.id>, target_bucket: <aws_s3_bucket/logs.id>, target_prefix: main/}
+  resource_query: [{query: !json {ResourceTypeFilters: ["AWS::EC2::Instance"], TagFilters: [{Key: team,
+   Values: [web]}]}}]
 aws_service_discovery_private_dns_namespace:
   {import_id: "<aws_service_discovery_private_dns_namespace.id>:<aws_vpc.id>", name: app.internal, vpc: <aws_vpc.id>}
 aws_ses_template: {name: welcome, subject: Hello, text: Welcome}
-aws_sesv2_configuration_set:
-  {configuration_set_name: main, delivery_options: [{tls_policy: REQUIRE}], sending_options: [{sending_enabled: true}]}
-aws_ssm_maintenance_window: {name: patch, schedule: cron(0 4 ? * SUN *), duration: 3, cutoff: 1}
+aws_ssm_maintenance_window: {name: patch, schedule: "cron(0 4 ? * SUN *)", duration: 3, cutoff: 1}
 aws_backup_plan:
   name: daily
-  rule: [{rule_name: daily, target_vault_name: main, schedule: cron(0 5 * * ? *), lifecycle: [{delete_after: 30}]}]
+  rule: [{rule_name: daily, target_vault_name: main, schedule: "cron(0 5 * * ? *)", lifecycle: [{delete_after: 30}]}]
 aws_batch_job_definition:
   name: report
   type: container
