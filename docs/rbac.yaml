@@ -1,5 +1,6 @@
 # The least that `tfcheck cluster` needs. Bind the ClusterRole with a ClusterRoleBinding, and the Role with a
-# RoleBinding in Crossplane's namespace. Neither grants access to Secrets.
+# RoleBinding in Crossplane's namespace. Neither grants access to Secrets. Unless that namespace is
+# crossplane-system, upbound-system or crossplane, also allow listing pods everywhere, or give --pod NAMESPACE/NAME.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -16,7 +17,7 @@ rules:
   resources: [compositions]
   verbs: [get]
 - apiGroups: [""]
-  resources: [events, pods]
+  resources: [events]
   verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -26,12 +27,16 @@ metadata:
   namespace: crossplane-system
 rules:
 - apiGroups: [""]
-  resources: [pods, pods/log]
+  resources: [pods]
+  verbs: [get, list]
+- apiGroups: [""]
+  resources: [pods/log]
   verbs: [get]
 - apiGroups: [coordination.k8s.io]
   resources: [leases]
   verbs: [list]
 # Only for workdirs. Whoever may exec into a provider pod can read its cloud credentials.
+# A WebSocket exec is checked as get, a SPDY one as create.
 - apiGroups: [""]
   resources: [pods/exec]
   verbs: [get, create]

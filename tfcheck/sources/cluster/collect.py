@@ -23,6 +23,7 @@ from tfcheck.sources.reader import Reader
 
 _THREADS = 8
 _MOST_NAMED_FOLDERS = 200
+_POD_NOT_FOUND = "the provider pod was not found; --pod NAMESPACE/NAME names it"
 
 
 class _Sample(NamedTuple):
@@ -158,24 +159,34 @@ class _Collector:
         served: dict[pods.ProviderPod, list[KubeObject]] = {}
         try:
             revisions = pods.revisions_of(self._api, list(by_kind))
-            names = sorted(set(revisions.values()))
-            active = dict(
-                zip(names, self._pool.map(lambda name: pods.active_pods(self._api, name), names), strict=True)
-            )
         except ApiError as error:
             self._fail(SOURCE, f"the provider pod was not found: {error}")
-            self._note(managed, "workdir", "the provider pod was not found; --pod names it")
+            self._note(managed, "workdir", _POD_NOT_FOUND)
             return served
+        names = sorted(set(revisions.values()))
+        active = dict(zip(names, self._pool.map(self._active_pods, names), strict=True))
         for kind, items in by_kind.items():
             revision = revisions.get(kind.name)
-            for provider in active.get(revision or "", ()):
-                served.setdefault(provider, []).extend(items)
             if revision is None:
                 self._note(items, "workdir", "no ProviderRevision controls its CRD; --pod names the provider's pod")
-            elif items and not active[revision]:
-                self._fail(f"providerrevision/{revision}", "it has no pod, so nothing reconciles its resources")
-                self._note(items, "workdir", f"ProviderRevision {revision} has no pod")
+                continue
+            found = active[revision]
+            if found and not isinstance(found, ApiError):
+                for provider in found:
+                    served.setdefault(provider, []).extend(items)
+            elif items:
+                reason = (
+                    f"its pod was not found: {found}" if found else "it has no pod, so nothing reconciles its resources"
+                )
+                self._fail(f"providerrevision/{revision}", reason)
+                self._note(items, "workdir", _POD_NOT_FOUND if found else f"ProviderRevision {revision} has no pod")
         return served
+
+    def _active_pods(self, revision: str) -> list[pods.ProviderPod] | ApiError:
+        try:
+            return pods.active_pods(self._api, revision)
+        except ApiError as error:
+            return error
 
     def _read_logs(self, provider: pods.ProviderPod) -> None:
         for previous in (True, False) if provider.restarts else (False,):
@@ -188,13 +199,21 @@ class _Collector:
 
     def _place_workdirs(self, raw: RawInput, roots: dict[str, tuple[Pod, str]], sample: _Sample) -> None:
         uids = {item.identity.uid for item in sample.subjects}
-        saw_everything = self._is_scan and not self._options.namespace and not sample.objects.unlisted
-        raw.workdirs = [each for each in raw.workdirs if each.uid in uids or (saw_everything and each.uid)]
+        orphans = self._orphans({each.uid for each in raw.workdirs if each.uid and each.uid not in uids}, sample)
+        raw.workdirs = [each for each in raw.workdirs if each.uid in uids or each.uid in orphans]
         for workdir in raw.workdirs:
             pod_name, _, folder = workdir.source.partition("/")
             workdir.pod, root = roots[pod_name]
             workdir.path_in_pod, workdir.orphaned = f"{root.rstrip('/')}/{folder}", workdir.uid not in uids
             raw.gaps.pop(workdir.uid or "", None)
+
+    def _orphans(self, unclaimed: set[str], sample: _Sample) -> set[str]:
+        """A resource may have been created since the listing, so only a second one shows that there is none."""
+        if not unclaimed or not self._is_scan or self._options.namespace or sample.objects.unlisted:
+            return set()
+        again = Objects(self._api, self._kinds, self._pool, RawInput())
+        again.scan(None, self._progress)
+        return set() if again.unlisted else unclaimed - again.found.keys()
 
     def _fail(self, source: str, message: str) -> None:
         if Problem(source, message) not in self._reader.raw.problems:

@@ -80,10 +80,16 @@ def _pods(api: Api, namespace: str = "", **selector: str) -> list[KubeObject]:
         return listed(namespace)
     except ApiError as error:
         # Rights on pods are often granted in Crossplane's namespace alone.
+        searched = []
         for usual in _USUAL_NAMESPACES if error.status == 403 and not namespace else ():
             with suppress(ApiError):
                 if pods := listed(usual):
                     return pods
+                searched.append(usual)
+        if searched:
+            raise ApiError(
+                403, f"no such pod in {' or '.join(searched)}, and listing pods elsewhere is denied"
+            ) from None
         raise
 
 
