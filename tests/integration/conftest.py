@@ -2,6 +2,8 @@ import pytest
 
 from tools.cluster_lab import running_cluster
 
+pytest.register_assert_rewrite("tests.integration.cluster_world")
+
 
 @pytest.fixture(scope="session")
 def cluster(tmp_path_factory):
@@ -16,3 +18,26 @@ def empty_cluster(cluster):
     cluster.clear()
     yield cluster
     cluster.clear()
+
+
+@pytest.fixture(scope="session")
+def scanned_cluster(tmp_path_factory):
+    """An API server of its own, since a scan under the documented role is denied any other test's kinds."""
+    from tests.integration.cluster_world import CRDS, documented_roles
+
+    with running_cluster(tmp_path_factory.mktemp("scanned")) as running:
+        running.install(*CRDS)
+        running.add_user("least", documented_roles())
+        yield running
+
+
+@pytest.fixture
+def world(scanned_cluster):
+    """Runs `tfcheck cluster` with the rights of docs/rbac.yaml, and checks that it only read, and no Secret."""
+    from tests.integration.cluster_world import World
+
+    yield World(scanned_cluster)
+    scanned_cluster.clear()
+    for request in scanned_cluster.requests_of("least"):
+        assert request["verb"] in ("get", "list")
+        assert request.get("objectRef", {}).get("resource") != "secrets"

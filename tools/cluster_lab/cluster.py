@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -55,14 +56,15 @@ class Cluster:
 
     def delete(self, document: JsonMap) -> None:
         """At once: there is no controller here to lift a finalizer."""
-        if self._plane.admin.get(_path(document)).status_code != 404:
+        answer = self._plane.admin.delete(_path(document), params={"gracePeriodSeconds": 0})
+        if answer.json()["metadata"].get("finalizers"):
             self.patch(document, {"metadata": {"finalizers": None}})
-            self._plane.admin.delete(_path(document), params={"gracePeriodSeconds": 0})
 
     def clear(self) -> None:
         """Delete all that `create` and `add_pod` made. CRDs, namespaces and users stay."""
-        while self._created:
-            self.delete(self._created.pop())
+        created, self._created = self._created, []
+        with ThreadPoolExecutor(8) as pool:
+            list(pool.map(self.delete, created))
         self._kubelet.containers.clear()
 
     def add_pod(
@@ -95,13 +97,9 @@ class Cluster:
         return name
 
     def requests_of(self, user: str) -> list[JsonMap]:
-        """The audit log's entry for each request so far by a user from `add_user`."""
+        """The audit log's entry for each answered request of a user from `add_user`."""
         entries = map(json.loads, self._plane.audit_log.read_text().split("\n")[:-1])
-        return [
-            entry
-            for entry in entries
-            if entry["stage"] == "RequestReceived" and entry["user"]["username"] == _account(user)
-        ]
+        return [entry for entry in entries if entry["user"]["username"] == _account(user)]
 
     def environment(self, user: str = "admin") -> dict[str, str]:
         """For a process in which `kubectl` and `tfcheck` are on PATH, and reach this cluster as `user`."""

@@ -1,0 +1,205 @@
+"""`tfcheck cluster` against a real API server, when all goes well."""
+
+import json
+import shlex
+import subprocess
+
+from tests.integration.cluster_world import (
+    ACME,
+    PLATFORM,
+    POD,
+    PVC,
+    PVC_WORKDIR,
+    by_name,
+    gap,
+    manifest,
+    problems,
+    uid,
+)
+from tests.support import UID, WORKDIRS, condition, finding, loud, managed
+from tools.cluster_lab import manifests
+
+
+def untaint_command(resource):
+    commands = [remedy["command"] or "" for remedy in finding(resource, "tainted-state")["remedies"]]
+    return next(command for command in commands if " untaint " in command)
+
+
+def test_the_tainted_pvc_is_confirmed_and_its_untaint_command_runs_in_the_pod(world):
+    pod, bystander = world.pod(), world.pod("other-provider", revision="other")
+    pvc = world.tainted_pvc(pod)
+    resource = world.only(PVC)
+    assert finding(resource, "tainted-state")["confidence"] == "confirmed"
+    assert (len(pod.commands), bystander.commands) == (1, [])
+
+    terraform = pod.root / "bin/terraform"
+    terraform.write_text('#!/bin/sh\ncd "${1#-chdir=}" && ls terraform.tfstate && echo "$PWD $2 $3"\n')
+    terraform.chmod(0o755)
+    ran = world.cluster.run(*shlex.split(untaint_command(resource)))
+    assert ran.stdout == f"terraform.tfstate\n/tmp/{uid(pvc)} untaint flexibleengine_cce_pvc.uploads-data\n"
+
+
+def test_a_namespaced_resource_is_found_only_in_its_namespace(world):
+    world.tainted_pvc(world.pod(), namespace="shop")
+    target = "pvc.cce.flexibleengine.m/uploads-data"
+    for arguments in ([target], []):
+        resource = world.only(*arguments, "-n", "shop")
+        assert (resource["namespace"], loud(resource)[0]) == ("shop", "tainted-state")
+    elsewhere = world.run(target)
+    assert elsewhere.returncode == 2
+    assert "not found in namespace default" in elsewhere.stderr
+
+
+def test_an_ambiguous_kind_lists_the_choices(world):
+    result = world.run("pvc/uploads-data")
+    assert result.returncode == 2
+    assert {"pvc.cce.flexibleengine.upbound.io", "pvc.cce.flexibleengine.m.upbound.io"} <= set(result.stderr.split())
+
+
+def test_a_claim_has_everything_beneath_it_checked(world):
+    cluster, pod = world.cluster, world.pod()
+    claim = cluster.create(manifest("kyma-claim-not-propagated", "claim.yaml"))
+    children = [cluster.create(manifest("kyma-claim-not-propagated")), world.tainted_pvc(pod)]
+    secret = {"apiVersion": "v1", "kind": "Secret", "name": "kubeconfig", "namespace": "default"}
+    spec = {key: value for key, value in claim["spec"].items() if key != "resourceRef"}
+    spec |= {"claimRef": manifests.reference(claim), "resourceRefs": [*map(manifests.reference, children), secret]}
+    composite = {"apiVersion": PLATFORM, "kind": "XKymaEnvironment", "metadata": {"name": "orchard-eu20-hsqjc"}}
+    status = {"conditions": [condition("Synced", True, "ReconcileSuccess")]}
+    composite = cluster.create(composite | {"spec": spec, "status": status})
+    for child in children:
+        cluster.patch(child, {"metadata": {"ownerReferences": [manifests.reference(composite) | {"controller": True}]}})
+    world.thing("unrelated", error="observe failed: the moon is wrong")
+
+    report = world.report("kymaenvironment.platform/orchard-eu20")
+    assert report["problems"] == []
+    found = {resource["uid"]: loud(resource) for resource in report["resources"]}
+    assert found.keys() == set(map(uid, [claim, composite, *children]))
+    assert {"failed-in-cloud", "composition-not-propagated"} <= set(found[uid(children[0])])
+    assert "tainted-state" in found[uid(children[1])]
+    assert len(pod.commands) == 1
+
+    from_below = world.only("kymaenvironment.environment/orchard-eu20")
+    assert "composition-not-propagated" in loud(from_below)
+
+
+def test_the_target_of_a_reference_is_fetched_but_not_reported(world):
+    world.pod()
+    world.cluster.create(managed(f"Network.{ACME}", {}, {"id": "net-2"}, name="net", external_name="net-2"))
+    world.thing(wanted={"networkId": "net-1", "networkIdRef": {"name": "net"}, "keySecretRef": {"name": "key"}})
+    assert loud(world.only("thing/demo")) == ["stale-reference"]
+
+
+def test_only_the_leader_among_replicas_is_read(world):
+    former, leader = world.pod("replica-a"), world.pod("replica-b")
+    world.tainted_pvc(former, leader)
+    world.cluster.create(manifests.lease("crossplane-leader-election-provider", "crossplane-system", "replica-b"))
+    assert " replica-b " in untaint_command(world.only(PVC))
+    assert (len(former.commands), len(leader.commands)) == (0, 1)
+
+
+def test_without_an_election_every_replica_is_read(world):
+    idle, busy = world.pod("replica-a"), world.pod("replica-b")
+    world.tainted_pvc(busy)
+    resource = world.only(PVC)
+    assert " replica-b " in untaint_command(resource)
+    assert gap(resource, "workdir") == ""
+    assert (len(idle.commands), len(busy.commands)) == (1, 1)
+
+
+def test_the_pod_is_found_in_any_namespace(world):
+    world.tainted_pvc(world.pod(namespace="platform"))
+    assert f"--namespace=platform {POD} " in untaint_command(world.only(PVC, user="admin"))
+    restricted = world.report(PVC)
+    assert "no such pod in crossplane-system, and listing pods elsewhere is denied" in problems(restricted)
+    assert "--pod" in gap(restricted["resources"][0], "workdir")
+
+
+def test_pod_overrides_the_search(world):
+    usual = world.pod()
+    world.tainted_pvc(world.pod("by-hand", revision=None))
+    assert " by-hand " in untaint_command(world.only(PVC, "--pod", "by-hand"))
+    assert usual.commands == []
+    mistyped = world.run(PVC, "--pod", "by-foot")
+    assert (mistyped.returncode, "no such pod" in mistyped.stderr) == (2, True), mistyped.stderr
+
+
+def test_a_scan_pages_puts_the_sick_first_and_reports_orphans(world):
+    pod = world.pod()
+    for number in range(501):
+        world.thing(f"a{number:03}")
+    world.thing("last-page", error="observe failed: the moon is wrong")
+    world.tainted_pvc(pod)
+    pod.add_workdir(UID, PVC_WORKDIR)
+    report = world.report()
+    assert (report["problems"], len(report["resources"]), len(pod.commands)) == ([], 504, 1)
+    assert {each["name"] for each in report["resources"][:2]} == {"last-page", "uploads-data"}
+    orphan = next(each for each in report["resources"] if each["uid"] == UID)
+    assert [each["code"] for each in orphan["findings"]] == ["stale-workdir"]
+    assert any("continue=" in request["requestURI"] for request in world.cluster.requests_of("least"))
+
+
+def test_a_resource_created_during_a_scan_leaves_no_orphan(world):
+    pod = world.pod()
+    world.thing()
+    pod.before_exec = lambda: world.tainted_pvc(pod)
+    assert list(by_name(world.report(exit_code=0))) == ["demo"]
+
+
+def test_the_previous_containers_log_is_read(world):
+    pod, document = world.pod(restarts=1), manifest("ecs-update-loop")
+    logged_uid, service = uid(document), world.cluster.create(document)
+    line = (WORKDIRS / "ecs-update-loop/input/provider.log").read_text().splitlines()[0].split("package-runtime ")[1]
+    sibling = json.loads(line.split("\t")[-1])
+    own = line.replace(sibling["uid"], uid(service)).replace(sibling["name"], "quotes-qa")
+    predecessor = own.replace(uid(service), logged_uid)
+    pod.previous_log = "".join(
+        f"{each.replace('18:54', f'18:5{minute}')}\n" for minute in range(4) for each in (own, line, predecessor)
+    )
+    loop = finding(world.only("service.ecs/quotes-qa"), "update-loop")
+    assert any(clue["source"].startswith(f"{POD}.previous.log") for clue in loop["evidence"])
+
+
+def test_watch_proves_a_loop_from_a_rising_count_at_a_fixed_generation(world):
+    cluster = world.cluster
+    world.pod()
+    things = {name: world.thing(name) for name in ("looping", "edited", "settled")}
+    events = {
+        name: cluster.create(manifests.event(thing, "UpdatedExternalResource", "Successfully requested update"))
+        for name, thing in things.items()
+    }
+    earlier = len(cluster.requests_of("least"))
+    command = ["tfcheck", "cluster", "--watch=2s", "--format=json"]
+    with subprocess.Popen(command, env=cluster.environment("least"), stdout=subprocess.PIPE) as process:
+        world.wait_for_answers("events", 3, after=earlier)
+        cluster.patch(things["edited"], {"spec": {"deletionPolicy": "Orphan"}})
+        for name in ("looping", "edited"):
+            cluster.patch(events[name], {"count": 3})
+        resources = by_name(json.loads(process.communicate(timeout=60)[0]))
+    assert {name: loud(each) for name, each in resources.items()} == {
+        "looping": ["update-loop"],
+        "edited": [],
+        "settled": [],
+    }
+    assert "--watch" in [clue["source"] for clue in finding(resources["looping"], "update-loop")["evidence"]]
+
+
+def test_a_saved_bundle_gives_the_same_diagnosis_and_holds_no_secret(world, tmp_path):
+    pod, bundle = world.pod(), tmp_path / "bundle.json"
+    pvc = world.tainted_pvc(pod)
+    credentials = json.loads((PVC_WORKDIR / "main.tf.json").read_text())["provider"]["flexibleengine"]
+    leak = f"cannot sign with {credentials['secret_key']}"
+    world.cluster.create(manifests.event(pvc, "CannotObserveExternalResource", leak, warning=True))
+    live = world.report(PVC, "--save", bundle)
+    assert json.loads(world.cluster.run("tfcheck", "check", bundle, "--format=json").stdout) == live
+    saved = bundle.read_text()
+    assert "cannot sign with" in saved
+    assert credentials["secret_key"] not in saved
+    assert credentials["access_key"] not in saved
+    assert (world.run(PVC, "--save", bundle).returncode, bundle.read_text()) == (2, saved)
+
+
+def test_it_runs_as_a_kubectl_plugin(world):
+    world.tainted_pvc(world.pod())
+    result = world.cluster.run("kubectl", "tfcheck", PVC, "--context", "lab", user="least")
+    assert result.returncode == 1, result.stderr
+    assert "tainted-state (confirmed)" in result.stdout
