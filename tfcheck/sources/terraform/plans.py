@@ -27,6 +27,10 @@ _BATCH = 50
 _REGISTRIES = ("registry.terraform.io", "registry.opentofu.org")
 _ACTIONS: dict[tuple[str, ...], Action] = {("no-op",): "no-op", ("update",): "update", ("create",): "create"}
 _SCRATCH_NAME = re.compile(r"\b(?:untainted_)?tfcheck_([0-9]+)\b")
+_CRASH = re.compile(r"Plugin did not respond|Plugin error|Request cancelled")
+# How a provider words the stand-in's refusal.
+_CUT_OFF = re.compile(r'": Forbidden\b|proxyconnect|(?:StatusCode:|status|Error) 403\b')
+_NEEDS_CLOUD = "its plan calls the cloud, which tfcheck allows only with --workdir-credentials"
 
 
 class _Job(NamedTuple):
@@ -89,7 +93,7 @@ def _initialise(program: Program, folder: Path, provider: scratch.Provider) -> s
         [provider.source] if provider.source.count("/") == 2 else [f"{host}/{provider.source}" for host in _REGISTRIES]
     )
     cache = os.environ.get("TF_PLUGIN_CACHE_DIR")
-    for places in ((), (f"-plugin-dir={cache}",)) if cache else ((),):
+    for places in ((), (f"-plugin-dir={os.path.abspath(cache)}",)) if cache else ((),):
         for source in sources:
             (folder / "main.tf.json").write_text(json.dumps(scratch.settings_document(provider, source)))
             if program.run(folder, "init", "-input=false", "-backend=false", "-no-color", *places)[0]:
@@ -112,20 +116,27 @@ def _plan(
             verdicts.update(_read_plan(program, folder, jobs))
             return
         errors = _errors(output)
-        blamed = {number: message for number, message in reversed(errors) if number in jobs}
-        if not blamed and len(jobs) == 1:
-            raise UnreadableError(errors[0][1] if errors else f"{program.name} plan failed with no diagnostic")
+        # A crash fails whichever resources were being planned at the time, so their names mean nothing.
+        crashes = [message for _, message in errors if _CRASH.match(message)]
+        blamed = {} if crashes else {number: message for number, message in reversed(errors) if number in jobs}
         for number, message in blamed.items():
-            name = jobs[number].workdir.name.replace("\\", "")
-            verdicts[number] = Verdict(program.name, rejection=_SCRATCH_NAME.sub(name, message))
+            message = _SCRATCH_NAME.sub(jobs[number].workdir.name.replace("\\", ""), message)
+            if not online and _CUT_OFF.search(message):
+                verdicts[number] = Verdict(program.name, trouble=_NEEDS_CLOUD)
+            else:
+                verdicts[number] = Verdict(program.name, rejection=message)
         if not blamed:
-            if any("provider" in message.lower() and "state" not in message.lower() for _, message in errors):
-                raise UnreadableError(errors[0][1])
-            for number, job in jobs.items():  # nothing names the culprit, so each goes alone
+            messages = crashes or [message for _, message in errors]
+            hits_all = not crashes and any("provider" in it.lower() and "state" not in it.lower() for it in messages)
+            if hits_all or len(jobs) == 1:
+                raise UnreadableError(messages[0] if messages else f"{program.name} plan failed with no diagnostic")
+            ordered = list(jobs.items())
+            for half in (dict(ordered[: len(jobs) // 2]), dict(ordered[len(jobs) // 2 :])):  # to find the culprit
                 try:
-                    _plan(program, folder, source, {number: job}, online, verdicts)
+                    _plan(program, folder, source, half, online, verdicts)
                 except UnreadableError as error:
-                    verdicts[number] = Verdict(program.name, trouble=str(error))
+                    for number in half:
+                        verdicts.setdefault(number, Verdict(program.name, trouble=str(error)))
         jobs = {number: job for number, job in jobs.items() if number not in verdicts}
 
 

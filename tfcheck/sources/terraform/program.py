@@ -15,7 +15,6 @@ SECONDS = 300
 _INHERITED = (
     "PATH",
     "HOME",
-    "TF_CLI_CONFIG_FILE",
     "XDG_CONFIG_HOME",
     "XDG_DATA_HOME",
     "XDG_DATA_DIRS",
@@ -41,6 +40,8 @@ class Program:
             "ARM_RESOURCE_PROVIDER_REGISTRATIONS": "none",
             "ARM_PROVIDER_ENHANCED_VALIDATION": "false",
         }
+        if settings := os.environ.get("TF_CLI_CONFIG_FILE"):  # it runs in another folder
+            self._environment["TF_CLI_CONFIG_FILE"] = os.path.abspath(settings)
 
     def run(self, folder: Path, *arguments: str, online: bool = False) -> tuple[bool, str]:
         """Whether it succeeded, and its output. Offline, it can download no plugin that the evidence names."""

@@ -66,9 +66,10 @@ def _credentials(given: JsonMap) -> JsonMap:
     """Plain credentials only: no endpoint, no file to read and no program to run."""
     found = {name: given[name] for name in _dummies(given) if not _EXPRESSION.search(given[name])}
     key_file = mapping(parse_document(text(given.get("credentials"))))
-    if key_file.get("type") == "service_account" and not _EXPRESSION.search(given["credentials"]):
-        kept = {name: text(key_file.get(name)) for name in _SERVICE_ACCOUNT}
-        found["credentials"] = json.dumps({"type": "service_account", **kept})
+    kept = json.dumps({"type": "service_account", **{name: text(key_file.get(name)) for name in _SERVICE_ACCOUNT}})
+    # Checked as it is written out, since a JSON escape can hide an expression in the original.
+    if key_file.get("type") == "service_account" and not _EXPRESSION.search(kept):
+        found["credentials"] = kept
     return {name: value for name, value in found.items() if value}
 
 
