@@ -5,7 +5,7 @@ INSTALLED := .venv/.installed
 export AWS_EC2_METADATA_DISABLED := true
 export CHECKPOINT_DISABLE := 1
 
-.PHONY: demo test test-integration standalone lint docs differential catalogue bench clean
+.PHONY: demo test test-integration standalone lint docs differential fuzz picture catalogue bench clean
 
 # Exit status 1 means "found something", which is the point of the demo.
 demo: $(INSTALLED)
@@ -30,6 +30,12 @@ docs: $(INSTALLED)
 
 differential: $(INSTALLED)
 	$(BIN)/python -m tools.differential $(ARGS)
+
+fuzz: $(INSTALLED)
+	$(BIN)/python -m tools.fuzz $(ARGS)
+
+picture: $(INSTALLED)
+	$(BIN)/python -m tools.picture
 
 catalogue: $(INSTALLED)
 	$(BIN)/python -m tools.catalogue $(PROVIDER) $(ARGS)

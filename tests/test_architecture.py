@@ -21,7 +21,7 @@ MAY_IMPORT = {
     "engine": STAGES,
     "cli": {"model", "engine", "render", "output"},
     "__main__": {"cli"},
-    "__init__": {"model", "engine", "redact"},
+    "__init__": {"model", "engine", "redact", "render"},
 }
 MODULES = sorted(PACKAGE.rglob("*.py"))
 

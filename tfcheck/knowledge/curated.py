@@ -1,6 +1,7 @@
 """Curated facts: what probing cannot learn, each with its source. They win over the catalogue."""
 
 import operator
+import os
 import re
 import tomllib
 from collections.abc import Iterator
@@ -29,7 +30,7 @@ def sections(provider: str) -> dict[str, str]:
     """A provider's facts as TOML text by type. Parsing a whole file would cost more than the rest of a check."""
     path = DATA / "facts" / f"{provider}.toml"
     found: dict[str, str] = {}
-    if provider.isidentifier() and path.is_file():
+    if provider.isidentifier() and os.path.isfile(path):
         for entry in re.split(r"^(?=\[\[)", path.read_text(encoding="utf-8"), flags=re.MULTILINE)[1:]:
             subject = entry[2 : entry.index("]]")].strip('"')
             found[subject] = found.get(subject, "") + entry

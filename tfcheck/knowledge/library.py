@@ -1,5 +1,6 @@
 """The one place to ask what is known about a kind or a Terraform type."""
 
+import os
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -89,7 +90,7 @@ def cluster_scoped_group(group: str) -> str:
 @cache
 def _bundled(provider: str) -> Catalogue | None:
     path = DATA / "catalogues" / f"{provider}.zip"
-    return Catalogue(path) if provider.isidentifier() and path.is_file() else None
+    return Catalogue(path) if provider.isidentifier() and os.path.isfile(path) else None
 
 
 @cache

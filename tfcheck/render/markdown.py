@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tfcheck.model.report import Explanation, FieldChange, Finding, Report, ResourceReport, SideBySide
 from tfcheck.model.values import show
+from tfcheck.render.fleet import by_cause, common_gaps, is_fleet, likewise
 from tfcheck.render.plain import all_clear, clipped, plan_line, printable, tally, title
 
 _MARKUP = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
@@ -13,25 +14,37 @@ _AUTOLINK = re.compile(r"\S*(?:@|://|www\.)\S*")
 
 def report(value: Report) -> str:
     blocks = [f"**tfcheck:** {tally(value.resources)}"]
-    quiet = [resource for resource in value.resources if not resource.findings and not resource.changes]
-    for resource in value.resources:
-        if resource.findings or resource.changes:
-            blocks += _resource(resource)
-    if quiet:
-        rows = [
-            [
-                _code(title(resource), in_table=True),
-                all_clear(resource),
-                _escaped(plan_line(resource) or "-"),
-                _escaped(", ".join(dict.fromkeys(gap.check for gap in resource.not_checked)) or "-"),
-            ]
-            for resource in quiet
-        ]
-        blocks.append(_table(["Resource", "Result", "Plan", "Not checked"], rows))
+    blocks += _fleet(value) if is_fleet(value) else _each_resource(value)
     if value.problems:
         blocks.append("### Problems")
         blocks.append("\n".join(f"- {_code(each.source)}: {_escaped(each.message)}" for each in value.problems))
     return "\n\n".join(blocks) + "\n"
+
+
+def _each_resource(value: Report) -> Iterator[str]:
+    quiet = []
+    for resource in value.resources:
+        if resource.findings or resource.changes:
+            yield from _resource(resource)
+        else:
+            gaps = ", ".join(dict.fromkeys(gap.check for gap in resource.not_checked))
+            cells = (plan_line(resource) or "-", gaps or "-")
+            quiet.append([_code(title(resource), in_table=True), all_clear(resource), *map(_escaped, cells)])
+    if quiet:
+        yield _table(["Resource", "Result", "Plan", "Not checked"], quiet)
+
+
+def _fleet(value: Report) -> Iterator[str]:
+    causes = by_cause(value)
+    if causes:
+        rows = [[f"{len(each.resources):,}", each.severity, each.code, _escaped(each.kinds)] for each in causes]
+        yield _table(["Count", "Severity", "Cause", "Kinds"], rows)
+    for shown, folded in (entry for cause in causes for entry in cause.entries):
+        yield from _resource(shown)
+        if folded:
+            yield f"**Also {len(folded):,}:** {_escaped(likewise(folded))}"
+    if gaps := common_gaps(value):
+        yield f"**Not checked on the healthy ones:** {_escaped('; '.join(gaps))}"
 
 
 def side_by_side(table: SideBySide) -> str:

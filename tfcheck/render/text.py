@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from tfcheck.model.report import Explanation, FieldChange, Finding, Report, ResourceReport, SideBySide
 from tfcheck.model.values import show
+from tfcheck.render.fleet import by_cause, common_gaps, is_fleet, likewise
 from tfcheck.render.plain import all_clear, clipped, is_sick, plan_line, printable, tally, title
 
 _LABEL_WIDTH = 15
@@ -30,9 +31,24 @@ class Text:
         self._width, self._colour = width, colour
 
     def report(self, report: Report) -> str:
+        if is_fleet(report):
+            return self._fleet(report)
         blocks = ["\n".join(self._resource(resource)) for resource in report.resources]
         if len(report.resources) > 1:
             blocks.append(tally(report.resources))
+        return "\n\n".join(blocks) + "\n"
+
+    def _fleet(self, report: Report) -> str:
+        causes = by_cause(report)
+        rows = [[f"{len(each.resources):,}", each.severity, each.code, printable(each.kinds)] for each in causes]
+        header, *lines = _columns([["COUNT", "SEVERITY", "CAUSE", "KINDS"], *rows])
+        blocks = ["\n".join([self._paint("label", header), *lines])] if causes else []
+        blocks.append(tally(report.resources))
+        for shown, folded in (entry for cause in causes for entry in cause.entries):
+            also = self._section(f"Also {len(folded):,}", likewise(folded)) if folded else []
+            blocks.append("\n".join([*self._resource(shown), *also]))
+        if gaps := common_gaps(report):
+            blocks.append("\n".join(["Healthy as far as checked", *self._section("Not checked", *gaps)]))
         return "\n\n".join(blocks) + "\n"
 
     def side_by_side(self, table: SideBySide) -> str:

@@ -17,6 +17,8 @@ HEAD_BYTES = 1 << 16
 
 # .terraform holds plugins and backend settings; the others are never evidence.
 _SKIPPED_FOLDERS = frozenset({".terraform", ".git", "__MACOSX"})
+_OWN_FOLDER = ".tfcheck-"
+"""Where the one-file build unpacks itself, beside the workdirs."""
 _COMPRESSION = {b"\x1f\x8b": "gzip", b"BZh": "bz2", b"\xfd7zXZ\x00": "lzma"}
 _PACKED = (*_COMPRESSION, b"PK\x03\x04", b"PK\x05\x06")
 
@@ -117,7 +119,7 @@ class Walker:
                 self._folders_seen.add((status.st_dev, status.st_ino))
                 for entry in sorted(os.scandir(folder), key=lambda each: each.name):
                     if entry.is_dir(follow_symlinks=False):
-                        if entry.name not in _SKIPPED_FOLDERS:
+                        if entry.name not in _SKIPPED_FOLDERS and not entry.name.startswith(_OWN_FOLDER):
                             pending.append(entry.path)
                     elif os.path.isfile(entry) and not entry.name.startswith("._"):
                         self._file(entry.path, named_by_user=False)
@@ -194,7 +196,7 @@ def _is_tar(head: bytes) -> bool:
 
 def _member_name(archive: str, member: str) -> str | None:
     parts = [part for part in member.replace("\\", "/").split("/") if part not in ("", ".")]
-    if not parts or parts[-1].startswith("._") or not _SKIPPED_FOLDERS.isdisjoint(parts):
+    if not parts or parts[-1].startswith("._") or _OWN_FOLDER in member or not _SKIPPED_FOLDERS.isdisjoint(parts):
         return None
     return "/".join((archive, *parts))
 

@@ -30,7 +30,7 @@ _PHASE_OF_COMMAND = {
     "import": "observe",
     "init": "connect",
 }
-_VARYING = re.compile(r"[0-9a-fA-F-]*[0-9][0-9a-fA-F-]*")
+_VARYING = re.compile(r"[0-9a-fA-F-]{6,}|[0-9]+")
 _WEBHOOK = re.compile(r"conversion webhook for (\S+/\w+), Kind=(\w+) failed")
 _REJECTED = re.compile(r'(?:^The |: )([A-Z]\w+)(?:\.([\w.-]+))? "([^"\s]+)" is invalid')
 _CMP_OPENING = "Found observed difference in"

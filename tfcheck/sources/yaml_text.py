@@ -8,6 +8,7 @@ from tfcheck.model.errors import UnreadableError
 from tfcheck.model.values import Json, text
 from tfcheck.sources import limits
 from tfcheck.sources.json_text import too_deep
+from tfcheck.sources.yaml_blocks import NotPlainError, load_blocks
 
 _WORDS: dict[str, bool | None] = {
     **dict.fromkeys(("y", "Y", "yes", "Yes", "YES", "true", "True", "TRUE", "on", "On", "ON"), True),
@@ -54,8 +55,6 @@ def split_documents(content: str, first_line: int = 1) -> Iterator[tuple[str, in
 
 
 def load_document(document: str, first_line: int = 1) -> Json:
-    import yaml
-
     if flattened := _FLATTENED.search(document):
         line = first_line + document.count("\n", 0, flattened.end())
         raise UnreadableError(
@@ -63,6 +62,15 @@ def load_document(document: str, first_line: int = 1) -> Json:
             "Capture it again with `kubectl get KIND NAME -o json > mr.json` and attach the file, "
             "or paste it inside a ``` block"
         )
+    try:
+        return load_blocks(document, plain_scalar, load_fully)
+    except (NotPlainError, UnreadableError):
+        return load_fully(document, first_line)
+
+
+def load_fully(document: str, first_line: int = 1) -> Json:
+    import yaml
+
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
         try:

@@ -1,0 +1,75 @@
+"""Many resources, grouped by cause."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from tfcheck.model.phrases import listed
+from tfcheck.model.report import Report, ResourceReport
+from tfcheck.render.plain import title
+
+_FLEET = 8
+"""From this many resources on, a report opens with a table and only counts the healthy ones."""
+_MOST_ENTRIES = 5
+"""For one code. The last takes whatever is left."""
+_PARTICULARS = re.compile(r"(?<!\S)(?=\S*\d)\S+")
+_MOST_NAMED = 12
+
+
+class Cause(NamedTuple):
+    code: str
+    severity: str
+    resources: list[ResourceReport]
+
+    @property
+    def kinds(self) -> str:
+        counts = Counter(resource.label.partition("/")[0] for resource in self.resources)
+        return listed(kind for kind, _ in counts.most_common())
+
+    @property
+    def entries(self) -> list[tuple[ResourceReport, list[ResourceReport]]]:
+        """Each resource to show in full, with those folded into it because they say the same."""
+        if self.resources[0].changes is not None:
+            return [(resource, []) for resource in self.resources]  # each previewed change is its own decision
+        alike: dict[str, list[ResourceReport]] = {}
+        for resource in self.resources:
+            summary = resource.findings[0].summary if resource.findings else ""
+            alike.setdefault(_PARTICULARS.sub("", summary.replace(resource.name, "")), []).append(resource)
+        groups = sorted(alike.values(), key=len, reverse=True)
+        groups[_MOST_ENTRIES - 1 :] = [[resource for group in groups[_MOST_ENTRIES - 1 :] for resource in group]]
+        return [(group[0], group[1:]) for group in groups if group]
+
+
+def is_fleet(report: Report) -> bool:
+    return len(report.resources) >= _FLEET
+
+
+def by_cause(report: Report) -> list[Cause]:
+    """The gravest first, and among those the most common."""
+    groups: dict[tuple[str, str], list[ResourceReport]] = {}
+    for resource in report.resources:
+        if resource.findings:
+            groups.setdefault((resource.findings[0].code, resource.findings[0].severity), []).append(resource)
+        elif not resource.complete:
+            groups.setdefault(("not fully checked", "-"), []).append(resource)
+        elif resource.changes is not None and resource.plan and resource.plan.action != "no-op":
+            groups.setdefault((f"would {resource.plan.action}", "-"), []).append(resource)
+    causes = [Cause(*key, resources) for key, resources in groups.items()]
+    return sorted(
+        causes, key=lambda cause: (("error", "warning", "-", "info").index(cause.severity), -len(cause.resources))
+    )
+
+
+def likewise(folded: list[ResourceReport]) -> str:
+    return f"{listed(map(title, folded), _MOST_NAMED)}. --resource KIND/NAME shows any of them."
+
+
+def common_gaps(report: Report) -> list[str]:
+    healthy = [resource for resource in report.resources if not resource.findings and resource.complete]
+    reasons: dict[str, Counter[str]] = {}
+    for gap in (gap for resource in healthy for gap in resource.not_checked):
+        reasons.setdefault(gap.check, Counter())[gap.reason] += 1
+    return [
+        f"{check} ({counts.total():,}): {'' if len(counts) == 1 else 'such as '}{counts.most_common(1)[0][0]}"
+        for check, counts in reasons.items()
+    ]
