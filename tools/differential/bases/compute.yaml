@@ -42,7 +42,7 @@ aws_lambda_permission:
   {import_id: app/sns, function_name: <aws_lambda_function.function_name>, statement_id: sns,
    action: "lambda:InvokeFunction", principal: sns.amazonaws.com, source_arn: <aws_sns_topic.arn>}
 aws_lambda_event_source_mapping:
-  {function_name: <aws_lambda_function.arn>, event_source_arn: <aws_sqs_queue.arn>, batch_size: 5}
+  {function_name: <aws_lambda_function.arn>, event_source_arn: <aws_sqs_queue/idle.arn>, batch_size: 5}
 aws_api_gateway_rest_api:
   {name: orders, description: orders, endpoint_configuration: [{types: [REGIONAL]}], binary_media_types: [image/png]}
 aws_api_gateway_resource:

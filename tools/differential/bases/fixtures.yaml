@@ -12,6 +12,8 @@ aws_s3_bucket/logs: {bucket: differential-logs}
 aws_kms_key: {description: main}
 aws_sns_topic: {name: alerts}
 aws_sqs_queue: {name: jobs}
+# Nothing may send to this queue: moto would try to run the mapped function in Docker.
+aws_sqs_queue/idle: {name: idle}
 aws_cloudwatch_log_group: {name: /app/main}
 aws_ecr_repository: {name: app}
 aws_secretsmanager_secret: {name: app}
