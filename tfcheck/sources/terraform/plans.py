@@ -195,8 +195,16 @@ def _summarise(change: JsonMap) -> TerraformPlan:
     if action != "update":
         return TerraformPlan(action, forcing, forcing)
     before, after, unknown = (mapping(change.get(side)) for side in ("before", "after", "after_unknown"))
+    if before == after and not _is_pending(unknown):  # OpenTofu only wants to note which values are sensitive
+        return TerraformPlan("no-op")
     changed = [name for name in after if _differs(before.get(name), after[name], unknown.get(name))]
     return TerraformPlan(action, changed or [name for name, pending in unknown.items() if pending is True])
+
+
+def _is_pending(unknown: Json) -> bool:
+    if isinstance(unknown, dict | list):
+        return any(map(_is_pending, unknown.values() if isinstance(unknown, dict) else unknown))
+    return unknown is True
 
 
 def _as_path(steps: Json) -> AttrPath:
