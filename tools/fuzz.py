@@ -92,7 +92,7 @@ def _mutate(text: str, choose: random.Random) -> str:
     if choose.random() < 0.6:
         try:
             document = json.loads(text) if text.startswith("{") else yaml_text.load_fully(text)
-        except (ValueError, UnreadableError):
+        except (ValueError, RecursionError, UnreadableError):
             document = None
         if isinstance(document, dict):
             return json.dumps(_mutate_value(document, choose))

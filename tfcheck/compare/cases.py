@@ -34,7 +34,7 @@ def build_case(subject: Subject, library: Library) -> Case:
     resource, workdir = subject.resource, subject.workdir
     identity = subject.identity._replace(kind=library.spelled_kind(subject.identity) or subject.identity.kind)
     case = Case(identity, _facts(subject, workdir, library), resource, workdir, subject.events, subject.trails)
-    case.watched = subject.watched
+    case.watched, case.no_workdir = subject.watched, subject.no_workdir
     if resource:
         like = None
         if workdir and not case.facts.catalogue_version:
@@ -69,7 +69,8 @@ def build_case(subject: Subject, library: Library) -> Case:
     case.lost_on_import = lost_on_import(case)
     case.never_settling = loops.never_settling(case)
     case.not_checked = gaps_in(case, subject, library)
-    case.complete = not (workdir and workdir.unreadable) and _has_something_to_go_by(case)
+    is_cut_off = (workdir and workdir.unreadable) or (case.no_workdir and case.no_workdir.is_fault)
+    case.complete = not is_cut_off and _has_something_to_go_by(case)
     return case
 
 
@@ -115,7 +116,7 @@ def _compare_workdir(case: Case, workdir: Workdir) -> None:
     config, state = workdir.config, workdir.state
     if config and case.resource and case.resource.spec and not case.is_preview:
         case.stale = stale_arguments(case.facts, case.resource, case.spec, config)
-    if not config or not state:
+    if not config or not state or workdir.orphaned:
         return
     case.plan = predict(case.facts, config, state)
     if case.stale:

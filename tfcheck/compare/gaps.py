@@ -16,7 +16,7 @@ _NO_HISTORY = NotChecked("loops", "no events or provider log were given")
 
 
 def gaps_in(case: Case, subject: Subject, library: Library) -> list[NotChecked]:
-    gaps = [] if case.resource else [_NO_RESOURCE]
+    gaps = [] if case.resource or (case.workdir and case.workdir.orphaned) else [_NO_RESOURCE]
     if case.resource and case.is_preview:
         gaps += _preview_gaps(case, case.resource, subject)
     if subject.verdict and (subject.verdict.trouble or subject.verdict.rejection):
@@ -30,7 +30,7 @@ def gaps_in(case: Case, subject: Subject, library: Library) -> list[NotChecked]:
                 NotChecked("workdir", f"of {len(subject.workdirs)} copies, only {case.workdir.source} was used")
             )
     elif case.resource and case.resource.is_managed and (case.resource.is_live or not case.is_preview):
-        gaps += _status_gaps(case, case.resource, subject.gaps)
+        gaps += _status_gaps(case, case.resource)
     if not case.workdir and library.terraform_type(case.identity)[1]:
         gaps.append(NotChecked("type", f"{case.facts.terraform_type} is a guess from the kind's name"))
     for difference in case.plan.differences if case.plan else ():
@@ -60,15 +60,17 @@ def _workdir_gaps(case: Case, workdir: Workdir) -> Iterator[NotChecked]:
         yield NotChecked("schema", f"the knowledge is from provider version {known_for}, the workdir runs {in_use}")
 
 
-def _status_gaps(case: Case, resource: KubeObject, collected: list[NotChecked] | None) -> Iterator[NotChecked]:
+def _status_gaps(case: Case, resource: KubeObject) -> Iterator[NotChecked]:
     if not resource.status:
         yield NotChecked("status", "the manifest has none; capture the live object with kubectl get -o yaml")
         return
-    if collected is not None:
-        yield from collected
+    if any(failure.current and failure.phase in ("connect", "observe") for failure in case.failures) and case.observed:
+        yield NotChecked("status", "it is not refreshed while this fails, so the plan may be out of date")
+    if case.no_workdir:
+        yield NotChecked("workdir", case.no_workdir.reason)
     elif PROVIDER_META in resource.annotations or "AsyncOperation" in resource.conditions:
         yield NotChecked("workdir", f"not given; the provider pod keeps it in /tmp/{resource.identity.uid or '<uid>'}")
-    if not (case.events or case.trails or case.is_preview) and collected is None:
+    if not (case.events or case.trails or case.is_preview or case.no_workdir):
         yield _NO_HISTORY
     unreported = [case.field((name,)) for name in case.spec if name not in case.observed and name != "region"]
     if unreported and case.observed:

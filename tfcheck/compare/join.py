@@ -7,10 +7,9 @@ from tfcheck.model.activity import Event, Repeats, Trail
 from tfcheck.model.evidence import Inputs
 from tfcheck.model.kube import UNNAMED, Identity, KubeObject
 from tfcheck.model.paths import fold
-from tfcheck.model.report import NotChecked
 from tfcheck.model.values import integer
 from tfcheck.model.verdict import Verdict
-from tfcheck.model.workdir import Workdir
+from tfcheck.model.workdir import NoWorkdir, Workdir
 
 _MANAGED_REASONS = ("ExternalResource", "ManagedResource", "Provider", "ResourceReferences", "ManagementPolicy")
 
@@ -26,8 +25,7 @@ class Subject:
     trails: list[Trail] = field(default_factory=list)
     verdict: Verdict | None = None
     watched: Repeats | None = None
-    gaps: list[NotChecked] | None = None
-    """What the collector could not get; None when the evidence did not come from a cluster."""
+    no_workdir: NoWorkdir | None = None
 
     @property
     def workdir(self) -> Workdir | None:
@@ -59,9 +57,9 @@ def join(evidence: Inputs, library: Library) -> list[Subject]:
     for trail in evidence.trails:
         if not trail.target.uid and not trail.target.name:
             index.add_unnamed(trail)
-    for subject in index.subjects if evidence.watched or evidence.gaps or evidence.verdicts else ():
+    for subject in index.subjects if evidence.watched or evidence.no_workdir or evidence.verdicts else ():
         uid = subject.identity.uid or ""
-        subject.watched, subject.gaps = evidence.watched.get(uid), evidence.gaps.get(uid)
+        subject.watched, subject.no_workdir = evidence.watched.get(uid), evidence.no_workdir.get(uid)
         subject.verdict = evidence.verdicts.get(subject.workdir.key) if subject.workdir else None
     return index.subjects
 

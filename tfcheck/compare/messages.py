@@ -13,18 +13,19 @@ _WRAPPER = re.compile(
     r"(?:(?:cannot|can't|could not|failed to|unable to|error(?: while| when)?) [^:\"{\[]{1,90}"
     r"|[\w ]{1,30} failed|[\w ]{1,40} returned error diags|Error): ",
 )
-_GO_DIAGNOSTICS = re.compile(r"\[\{[01] (.*?) *\[(?:\{.*\})?\]\}\]$")
+_GO_DIAGNOSTICS = re.compile(r"\[\{[01] (.*) \[(?:\{[^\[\]]*\})?\]\}\]$")
 _TRANSPORT = re.compile(
     r"https response error |(?:Request ?ID|request id|HostID): [^,\s]*,? ?|api error |\btf[A-Z]\w+=\S+ ?"
 )
 _RESOURCE_ADDRESS = re.compile(r"Resource ([a-z0-9]+_\w+)\.")
+_LONGEST_MESSAGE = 32_000
 _SHORTEST_CAUSE = 30
 _WORD = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
 _QUOTED = re.compile(r"""["'`(\[]([^"'`()\[\]\s]{2,200})["'`)\]]""")
 
 
 def tidy(message: str) -> str:
-    return " ".join(_NOISE.sub("", message).split())
+    return " ".join(_NOISE.sub("", message[:_LONGEST_MESSAGE]).split())
 
 
 def phase_of(message: str) -> str:

@@ -12,7 +12,7 @@ from tfcheck.model.plan import Difference, Effect, Plan
 from tfcheck.model.relations import CloudStatus, Reference, Rival, Undelivered, Unplaced
 from tfcheck.model.report import Clue, NotChecked
 from tfcheck.model.values import Json, JsonMap
-from tfcheck.model.workdir import Workdir
+from tfcheck.model.workdir import NoWorkdir, Workdir
 
 _NEVER = Repeats()
 
@@ -49,6 +49,7 @@ class Case:
     workdir: Workdir | None = None
     events: Sequence[Event] = ()
     trails: Sequence[Trail] = ()
+    no_workdir: NoWorkdir | None = None
 
     spec: JsonMap = field(default_factory=dict)
     """`forProvider` in Terraform's shape."""
@@ -191,7 +192,7 @@ class Case:
         sees no such change.
         """
         resource = self.resource
-        if not self.allows("Update") or self.exists is False or (self.workdir and self.workdir.orphaned):
+        if not self.allows("Update") or self.exists is False:
             return False
         forcing = self.plan.forcing if self.plan and self.already_in_cloud and not self.plan.untainted else []
         if forcing and all(each in self.already_in_cloud and each not in self.lost_on_import for each in forcing):

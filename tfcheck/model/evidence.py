@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, fields
 from tfcheck.model.activity import Event, Repeats, Trail
 from tfcheck.model.cloud import CloudObject
 from tfcheck.model.kube import KubeObject
-from tfcheck.model.report import NotChecked, Problem
+from tfcheck.model.report import Problem
 from tfcheck.model.verdict import Verdict
-from tfcheck.model.workdir import Workdir
+from tfcheck.model.workdir import NoWorkdir, Workdir
 
 
 @dataclass(slots=True)
@@ -22,8 +22,8 @@ class Inputs:
     """By the key of the workdir."""
     watched: dict[str, Repeats] = field(default_factory=dict)
     """By UID: the updates between two samples at one generation."""
-    gaps: dict[str, list[NotChecked]] = field(default_factory=dict)
-    """By UID: what the collector could not get."""
+    no_workdir: dict[str, NoWorkdir] = field(default_factory=dict)
+    """By UID."""
     context: list[str] = field(default_factory=list)
     """The UIDs of objects that were fetched only to understand others, and are not reported."""
     problems: list[Problem] = field(default_factory=list)

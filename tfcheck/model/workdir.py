@@ -12,6 +12,15 @@ class Pod(NamedTuple):
     container: str
 
 
+class NoWorkdir(NamedTuple):
+    """Why the cluster gave no workdir for a resource."""
+
+    reason: str
+    is_fault: bool
+    """Something went wrong, as opposed to a provider that simply keeps none."""
+    pod: Pod | None = None
+
+
 @dataclass(slots=True)
 class Config:
     source: str

@@ -40,7 +40,7 @@ def redact(raw: RawInput, library: Library, sealer: Sealer) -> Evidence:
         cloud={key: sealed_answer(answer, UNKNOWN, sealer) for key, answer in raw.cloud.items()},
         verdicts=raw.verdicts,
         watched=raw.watched,
-        gaps=raw.gaps,
+        no_workdir=raw.no_workdir,
         context=raw.context,
         problems=[problem._replace(message=sealer.text(problem.message)) for problem in raw.problems],
         skipped=list(raw.skipped),

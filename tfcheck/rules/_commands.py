@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from tfcheck.model.case import Case
 from tfcheck.model.kube import EXTERNAL_NAME, PAUSED, UNNAMED, Identity
 from tfcheck.model.values import SEALED_PREFIX, JsonMap
+from tfcheck.model.workdir import Pod
 
 
 def kubectl(verb: str, target: Identity, *arguments: str, versioned: bool = False) -> str | None:
@@ -36,9 +37,9 @@ def events(target: Identity) -> str | None:
     return _joined("kubectl", "get", "events", "-A", f"--field-selector={selector}", "-o", "yaml")
 
 
-def collect(target: Identity) -> str | None:
-    """The command that gathers all of a resource's evidence, its workdir included."""
-    command = kubectl("cluster", target)
+def collect(case: Case) -> str | None:
+    """The command that gathers all of a resource's evidence, unless that is how this evidence came."""
+    command = None if _pod(case) or case.no_workdir else kubectl("cluster", case.identity)
     return command and command.replace("kubectl", "tfcheck", 1)
 
 
@@ -52,14 +53,17 @@ def workdir_path(case: Case) -> str | None:
 
 def in_pod(case: Case, *words: str) -> str | None:
     """A command for the provider pod: through `kubectl exec` when the pod is known, else to type in its shell."""
-    pod = case.workdir.pod if case.workdir else None
-    if pod:
+    if pod := _pod(case):
         return _joined("kubectl", "exec", f"--namespace={pod.namespace}", pod.name, "-c", pod.container, "--", *words)
     return _joined(*words)
 
 
 def where_to_run(case: Case) -> str:
-    return "" if case.workdir and case.workdir.pod else " Run it in the provider pod."
+    return "" if _pod(case) else " Run it in the provider pod."
+
+
+def _pod(case: Case) -> Pod | None:
+    return case.workdir.pod if case.workdir else case.no_workdir.pod if case.no_workdir else None
 
 
 def _joined(*words: str) -> str | None:

@@ -39,7 +39,7 @@ def prevent_destroy_conflict(case: Case) -> Iterator[Diagnosis]:
         remedy = Remedy("safe", "Remove the cause of the replacement; the refusal then clears by itself.")
     else:
         summary = "Nothing in the evidence shows the cause: a taint, an immutable field or an import. Collect more."
-        remedy = Remedy("safe", summary, collect(case.identity))
+        remedy = Remedy("safe", summary, collect(case))
     yield Diagnosis(
         "the replacement is refused, so no change is applied",
         confirmed=bool(failures) or (plan is not None and (plan.untainted is not None or plan.basis == "terraform")),

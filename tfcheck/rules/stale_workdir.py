@@ -38,6 +38,7 @@ def stale_workdir(case: Case) -> Iterator[Diagnosis]:
         return
     if workdir.orphaned:
         yield _orphan(workdir)
+        return
     strays = [stray for stray in workdir.stray_files if stray.overrides or workdir.address not in stray.addresses]
     if strays:
         yield _stray_files(case, strays)
@@ -112,7 +113,9 @@ def _orphan(workdir: Workdir) -> Diagnosis:
     )
     return Diagnosis(
         "its managed resource no longer exists, which happens when the finalizer is removed by hand",
-        clues=[Clue(workdir.source, f"no resource in the cluster has the UID {workdir.uid}")],
+        clues=[
+            Clue(f"pod {workdir.pod.name}" if workdir.pod else workdir.source, f"no resource has the UID {workdir.uid}")
+        ],
         remedies=[Remedy("safe", f"{advice} The folder goes with the pod's next restart.")],
         severity=None if left_behind else Severity.INFO,
     )

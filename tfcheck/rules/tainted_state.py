@@ -110,8 +110,8 @@ def _remedies(case: Case) -> list[Remedy]:
         untaint += f" That is not enough: {fields(case, (each.path for each in after.forcing))} would still block."
     elif after and case.workdir:
         untaint += " Nothing else blocks it."
-    if not case.workdir:
-        remedies.insert(0, Remedy("safe", "Confirm it from the state file.", commands.collect(case.identity)))
+    if not case.workdir and not case.no_workdir:
+        remedies.insert(0, Remedy("safe", "Confirm it from the state file.", commands.collect(case)))
     folder, address = commands.workdir_path(case), f"{case.facts.terraform_type}.{case.identity.name}"
     words = (
         "terraform",

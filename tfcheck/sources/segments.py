@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.values import Json
+from tfcheck.sources import limits
 from tfcheck.sources.json_text import json_value
 from tfcheck.sources.log_lines import is_log_record
 
@@ -44,6 +45,7 @@ def segments(text: str) -> Iterator[Segment]:
     if "```" in text and re.search(r"^> ?```", text, re.MULTILINE):
         text = _QUOTE.sub("", text)
     position, counted, number, shown_file = 0, 0, 1, ""
+    invalid = 0
     while (start := _skip_blank(text, position)) < len(text):
         number, counted = number + text.count("\n", counted, start), start
         line_start = max(text.rfind("\n", position, start) + 1, position)
@@ -54,6 +56,12 @@ def segments(text: str) -> Iterator[Segment]:
                 value, end = json_value(text, start)
             except UnreadableError as error:
                 if not re.search(r'"(?:level|msg|log)":', line):
+                    invalid += 1
+                    if invalid > limits.INVALID_VALUES:  # each error costs a scan of the text so far
+                        yield Segment(
+                            "invalid", f"too much invalid JSON; not read past line {number}", number, shown_file
+                        )
+                        return
                     position = _block_end(text, line_end, indent, r'[}\]"]')
                     yield Segment("invalid", str(error), number, shown_file)
                     continue

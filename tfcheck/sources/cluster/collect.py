@@ -12,8 +12,8 @@ from tfcheck.model.errors import TfcheckError
 from tfcheck.model.evidence import RawInput
 from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.progress import Progress
-from tfcheck.model.report import NotChecked, Problem
-from tfcheck.model.workdir import Pod
+from tfcheck.model.report import Problem
+from tfcheck.model.workdir import NoWorkdir, Pod
 from tfcheck.sources.cluster import pod_files, pods
 from tfcheck.sources.cluster.api import Api, ApiError
 from tfcheck.sources.cluster.discovery import Kind, Kinds
@@ -142,7 +142,8 @@ class _Collector:
             else:
                 reason = f"exec failed: {copied}" if copied else f"the provider is not running: {provider.trouble}"
                 self._fail(f"pod/{pod.name}", reason)
-            self._note(served[provider], "workdir", reason)
+            is_fault = not isinstance(copied, pod_files.Copy | pod_files.NoShellError)
+            self._note(served[provider], NoWorkdir(reason, is_fault, pod))
             if served[provider]:
                 self._read_logs(provider)
         return roots
@@ -161,14 +162,16 @@ class _Collector:
             revisions = pods.revisions_of(self._api, list(by_kind))
         except ApiError as error:
             self._fail(SOURCE, f"the provider pod was not found: {error}")
-            self._note(managed, "workdir", _POD_NOT_FOUND)
+            self._note(managed, NoWorkdir(_POD_NOT_FOUND, is_fault=True))
             return served
         names = sorted(set(revisions.values()))
         active = dict(zip(names, self._pool.map(self._active_pods, names), strict=True))
         for kind, items in by_kind.items():
             revision = revisions.get(kind.name)
             if revision is None:
-                self._note(items, "workdir", "no ProviderRevision controls its CRD; --pod names the provider's pod")
+                self._note(
+                    items, NoWorkdir("no ProviderRevision controls its CRD; --pod names its pod", is_fault=False)
+                )
                 continue
             found = active[revision]
             if found and not isinstance(found, ApiError):
@@ -179,7 +182,10 @@ class _Collector:
                     f"its pod was not found: {found}" if found else "it has no pod, so nothing reconciles its resources"
                 )
                 self._fail(f"providerrevision/{revision}", reason)
-                self._note(items, "workdir", _POD_NOT_FOUND if found else f"ProviderRevision {revision} has no pod")
+                self._note(
+                    items,
+                    NoWorkdir(_POD_NOT_FOUND if found else f"ProviderRevision {revision} has no pod", is_fault=True),
+                )
         return served
 
     def _active_pods(self, revision: str) -> list[pods.ProviderPod] | ApiError:
@@ -205,7 +211,7 @@ class _Collector:
             pod_name, _, folder = workdir.source.partition("/")
             workdir.pod, root = roots[pod_name]
             workdir.path_in_pod, workdir.orphaned = f"{root.rstrip('/')}/{folder}", workdir.uid not in uids
-            raw.gaps.pop(workdir.uid or "", None)
+            raw.no_workdir.pop(workdir.uid or "", None)
 
     def _orphans(self, unclaimed: set[str], sample: _Sample) -> set[str]:
         """A resource may have been created since the listing, so only a second one shows that there is none."""
@@ -219,9 +225,8 @@ class _Collector:
         if Problem(source, message) not in self._reader.raw.problems:
             self._reader.raw.problems.append(Problem(source, message))
 
-    def _note(self, items: list[KubeObject], check: str, reason: str) -> None:
-        gaps = [NotChecked(check, reason)]
-        self._reader.raw.gaps.update((item.identity.uid or "", gaps) for item in items)
+    def _note(self, items: list[KubeObject], why: NoWorkdir) -> None:
+        self._reader.raw.no_workdir.update((item.identity.uid or "", why) for item in items)
 
 
 def _updates_between(earlier: _Sample, later: _Sample, seconds: float) -> dict[str, Repeats]:
