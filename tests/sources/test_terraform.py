@@ -340,7 +340,6 @@ def test_an_update_that_changes_no_value_is_no_update(fake, healthy, unknown, ac
     assert healthy.check("--terraform")["plan"]["action"] == action
 
 
-@pytest.mark.xfail(strict=True, reason="apply_manifests keeps the verdict on a workdir that it rewrites")
 def test_a_bundles_verdict_does_not_answer_for_an_edit(healthy, tmp_path):
     live = managed("VPC.ec2.aws.upbound.io", {"cidrBlock": "10.1.0.0/16"}, {"id": "demo"})
     healthy.objects(live).check("--terraform", "--save", tmp_path / "bundle.json")
