@@ -57,9 +57,14 @@ def _correct_moto() -> None:
 
 
 def _serve() -> None:
+    from moto.core.config import default_user_config
     from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_backend_app
     from werkzeug.serving import make_server
 
+    # Left on, moto reaches for the machine's Docker socket whenever an event triggers a function or a job.
+    default_user_config["lambda"] = {"use_docker": False}
+    default_user_config["batch"] = {"use_docker": False}
+    sys.modules["docker"] = None  # type: ignore[assignment]
     _correct_moto()
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
     server = make_server("127.0.0.1", 0, DomainDispatcherApplication(create_backend_app), threaded=True)
