@@ -14,7 +14,7 @@ _PLAIN = r"""(?:[^\s\-?:,\[\]{}#&*!|>'"%@`]|-\S)(?:[^\s:]|:\S| (?=[^\s#]))*+"""
 _LINE = re.compile(r"( *)(- )?(?:([A-Za-z0-9_][\w./-]{0,500}):(?: |$))?(.*)")
 _ONE_LINE = re.compile(rf"""({_PLAIN})|"([^"\\]*)"|'([^']*)'""")
 _SCALAR_START = re.compile(rf"""["'|>]|{_PLAIN}$""")
-_UNUSUAL = re.compile("[^\n -~\xa1-\u2027\u202a-\ud7ff\U00010000-\U0010ffff]")
+_UNUSUAL = re.compile(r"[\x00-\t\x0b-\x1f\x7f-\xa0\u2028\u2029\ud800-\uffff]")
 
 _Line: TypeAlias = tuple[int, bool, str | None, Any]
 """Indent, whether it has a dash, key, value."""
