@@ -32,7 +32,11 @@ def read_cloud(
     def answer(query: CloudQuery) -> CloudObject:
         try:
             reader = next((each for each in readers if each.handles(query)), None)
-            return reader.read(query) if reader else CloudObject("cloud", "unsupported", "there is no reader for this kind")
+            return (
+                reader.read(query)
+                if reader
+                else CloudObject("cloud", "unsupported", "there is no reader for this kind")
+            )
         except ReadError as error:
             return CloudObject("cloud", "failed", str(error))
         except Exception as error:  # an answer of an unforeseen shape spoils only its own resource
