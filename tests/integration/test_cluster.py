@@ -89,6 +89,31 @@ def test_the_target_of_a_reference_is_fetched_but_not_reported(world):
     assert loud(world.only("thing/demo")) == ["stale-reference"]
 
 
+def saved_names(world, target, bundle):
+    world.run(target, "--save", bundle)
+    return {each["body"]["metadata"]["name"] for each in json.loads(bundle.read_text())["objects"]}
+
+
+def test_the_candidates_of_an_unresolved_selector_are_fetched(world, tmp_path):
+    world.pod()
+    world.cluster.create(managed(f"Network.{ACME}", {}, {"id": "net"}, name="net"))
+    world.thing(wanted={"networkIdSelector": {"matchLabels": {"tier": "a"}}})
+    world.thing("resolved", wanted={"networkId": "x", "networkIdSelector": {"matchLabels": {"tier": "a"}}})
+    assert saved_names(world, "thing/demo", tmp_path / "demo.json") == {"demo", "net"}
+    assert saved_names(world, "thing/resolved", tmp_path / "resolved.json") == {"resolved"}
+
+
+def test_only_the_composition_in_use_is_fetched(world, tmp_path):
+    for name in ("standard", "other"):
+        world.cluster.create(
+            {"apiVersion": "apiextensions.crossplane.io/v1", "kind": "Composition", "metadata": {"name": name}}
+            | {"spec": {"compositeTypeRef": {"apiVersion": PLATFORM, "kind": "XKymaEnvironment"}}}
+        )
+    composite = {"apiVersion": PLATFORM, "kind": "XKymaEnvironment", "metadata": {"name": "orchard"}}
+    world.cluster.create(composite | {"spec": {"compositionRef": {"name": "standard"}}})
+    assert saved_names(world, "xkymaenvironment/orchard", tmp_path / "bundle.json") == {"orchard", "standard"}
+
+
 def test_only_the_leader_among_replicas_is_read(world):
     former, leader = world.pod("replica-a"), world.pod("replica-b")
     world.tainted_pvc(former, leader)
