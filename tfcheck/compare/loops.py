@@ -12,7 +12,7 @@ from tfcheck.model.case import Case
 from tfcheck.model.go_text import flat_key_path
 from tfcheck.model.paths import AttrPath, names, value_at
 from tfcheck.model.plan import CHANGES, Difference, Effect
-from tfcheck.model.values import integer, sequence, text
+from tfcheck.model.values import Json, integer, sequence, text
 
 _HALF_MADE = re.compile(r"(?i)(?:after creat\w+|(?:was|been) created)[^:]{0,40}\bid:? \W?([\w-]{8,})")
 """A create that fails after the object was made leaves one behind on each try."""
@@ -98,23 +98,25 @@ def _stands(case: Case, trail: Trail, diff: LoggedDiff) -> bool:
 def _differences(case: Case, diff: LoggedDiff) -> list[Difference]:
     """A changed member of a set is logged as one removed and one added, which are paired here."""
     sides: dict[AttrPath, tuple[list[str], list[str]]] = {}
-    forcing = set()
+    forcing, sizes = set(), set()
     for change in diff.changes:
         path = flat_key_path(change.key, case.facts.root)
-        if change.key.endswith((".#", ".%")) and any(
-            o.key.startswith(change.key[:-1]) and o is not change for o in diff.changes
-        ):
+        is_size = change.key.endswith((".#", ".%"))
+        if is_size and any(o.key.startswith(change.key[:-1]) and o is not change for o in diff.changes):
             path = path if change.requires_new else ()
         if path and names(path)[0] not in ("tags_all", "terraform_labels", "effective_labels", "timeouts"):
             old, new = sides.setdefault(path, ([], []))
             old += [change.old] if change.old else []
             new += [change.new] if change.new else []
             forcing |= {path} if change.requires_new else set()
+            sizes |= {path} if is_size else set()
     found = []
     for path, (old, new) in sides.items():
         if sorted(old) == sorted(new) or ({*old, *new} <= {"0", "false"} and len(sides) > 1):
             continue
         wanted, actual = (values[0] if len(values) == 1 else values or None for values in (new, old))
+        if path in sizes:
+            wanted, actual = _as_size(wanted), None if actual == "0" else _as_size(actual)
         if diff.from_go_cmp and actual is None:
             actual = value_at(case.observed, path)
         effect = Effect.REPLACE if path in forcing else Effect.UPDATE
@@ -122,6 +124,10 @@ def _differences(case: Case, diff: LoggedDiff) -> list[Difference]:
         if isinstance(wanted, str) and isinstance(actual, str):
             found[-1].inside = places_that_differ(wanted, actual, ())
     return found
+
+
+def _as_size(count: Json) -> Json:
+    return f"(size {count})" if isinstance(count, str) and count.isdigit() else count
 
 
 def _is_still_wanted(case: Case, logged: Difference) -> bool:

@@ -1,6 +1,7 @@
 """Correct the plan by what the provider itself has said about a replacement."""
 
 from tfcheck.compare.inside import places_that_differ
+from tfcheck.compare.predict import plan_of
 from tfcheck.model.case import Case, Failure
 from tfcheck.model.go_text import go_unquote
 from tfcheck.model.kube import CREATE_PENDING
@@ -11,11 +12,14 @@ from tfcheck.model.values import is_unset
 _UPDATING = ("updating", "modifying", "update ", "modify ")
 _CREATING = ("creat", "become ready", "become active", "become available", "provisioning")
 _LONGEST_CREATE = 3 * 3600
+_UNEDITED_GENERATION = 2
+"""Late initialisation alone raises the generation to this."""
 
 
 def heed_refusals(case: Case) -> None:
     refusals = case.failing_with("prevent-destroy-conflict")
     if not refusals and not case.logged_replace_reason:
+        _heed_silence(case)
         return
     has_state = case.workdir is not None and case.workdir.state is not None
     plan = case.plan = case.plan or Plan("update", [], guarded=True)
@@ -38,6 +42,20 @@ def heed_refusals(case: Case) -> None:
             difference.effect = Effect.UNKNOWN
     if not has_state or plan.action == "update":
         plan.action = "replace"
+
+
+def _heed_silence(case: Case) -> None:
+    """upjet refuses a replacement at once. If it has seen this spec and is content, the values are one to it."""
+    resource, plan = case.resource, case.plan
+    if not (resource and plan and plan.forcing and resource.is_upjet and resource.is_true("Synced")):
+        return
+    if case.will_be_refused or case.is_failing or resource.paused or not case.allows("Update"):
+        return
+    if resource.conditions["Synced"].observed_generation or 0 < resource.generation <= _UNEDITED_GENERATION:
+        for difference in plan.forcing:
+            difference.effect, difference.guessed = Effect.EQUIVALENT, True
+            difference.reason = "the provider refuses nothing, so it takes these for one value"
+        case.plan = plan_of(plan.differences, plan.guarded)
 
 
 def failed_create(case: Case) -> Failure | None:

@@ -98,6 +98,8 @@ _CANONICAL: dict[str, Callable[[str], str]] = {
     "cidr": _cidr,
     "number": _number,
     "quantity": _quantity,
+    "port-range": lambda value: re.sub(r"^(\d+)-\1$", r"\1", value),
+    "time-of-day": lambda value: re.sub(r"^0(?=\d:\d\d$)", "", value),
     "trailing-dot": lambda value: value.removesuffix("."),
     "trailing-slash": lambda value: value.removesuffix("/"),
     "location": lambda value: value.replace(" ", "").lower(),
@@ -137,6 +139,8 @@ _PAIRWISE: dict[str, Callable[[str, str], bool]] = {
     "url-scheme": lambda wanted, actual: wanted.removeprefix("https://") == actual.removeprefix("https://"),
     "version-prefix": lambda wanted, actual: actual.startswith((wanted.removesuffix(".x") + ".", wanted + "-")),
     "domain": lambda wanted, actual: actual.startswith(wanted + ".") and actual.count(".") > wanted.count(".") + 1,
+    "netmask": lambda wanted, actual: re.fullmatch(r"/\d+", wanted) is not None and actual.endswith(wanted),
+    "key-version": lambda wanted, actual: actual.partition("/cryptoKeyVersions/")[0] == wanted,
     "project-number": _same_but_for_project,
     "placeholder": lambda wanted, actual: (
         wanted.lower() in ("latest", "$latest", "auto", "-") or wanted.startswith("alias/")

@@ -173,6 +173,15 @@ class KubeObject:
         return text(self.annotations.get(PAUSED)) == "true" or self.spec.get("managementPolicies") == []
 
     @property
+    def is_upjet(self) -> bool:
+        marks = (
+            "initProvider" in self.spec,
+            "LastAsyncOperation" in self.conditions,
+            PROVIDER_META in self.annotations,
+        )
+        return any(marks)
+
+    @property
     def created_here(self) -> bool:
         """Crossplane created the cloud object rather than adopting it."""
         return CREATE_SUCCEEDED in self.annotations or CREATE_PENDING in self.annotations

@@ -1,5 +1,7 @@
 """Remedies that edit a resource's spec."""
 
+import json
+import re
 from collections.abc import Sequence
 
 from tfcheck.model.case import Case
@@ -75,7 +77,26 @@ def _as_spec(case: Case, path: AttrPath, value: Json, current: Json) -> Json:
 
 
 def revert(case: Case, differences: Sequence[Difference]) -> list[JsonMap] | None:
-    return set_to(case, [(difference.path, difference.actual) for difference in differences])
+    values = []
+    for difference in differences:
+        value = difference.actual
+        if value is not None and (difference in case.logged or (difference.attested and isinstance(value, str))):
+            value = _unquoted(case, difference)
+            if value is None:
+                return None
+        values.append((difference.path, value))
+    return set_to(case, values)
+
+
+def _unquoted(case: Case, difference: Difference) -> Json:
+    """The provider quotes every value as text, and of a collection only its size or the members that differ."""
+    current, kind, quoted = value_at(case.spec, difference.path), difference.attribute.kind, difference.actual
+    if isinstance(current, str) or (current is None and kind == "string"):
+        return quoted if isinstance(quoted, str) else None
+    if isinstance(current, int | float) or kind in ("number", "bool"):
+        is_literal = isinstance(quoted, str) and re.fullmatch(r"true|false|-?(0|[1-9]\d{0,18})(\.\d+)?", quoted)
+        return json.loads(quoted) if is_literal else None
+    return value_at(case.observed, difference.path)
 
 
 def remove(case: Case, paths: Sequence[AttrPath]) -> list[JsonMap] | None:

@@ -107,10 +107,15 @@ def _disagreeing(case: Case, resource: KubeObject) -> Diagnosis | None:
         return None
     where = Clue(case.actual_source, f"the {case.actual_view} has the id {known_id}")
     argument = text(known.get(case.facts.name_argument))
+    if not argument and name and "/" not in name and "/" in known_id and "name" not in case.spec:
+        # A kind with no name argument takes its name from the annotation, and builds the id around it.
+        in_use = known_id.rpartition("/")[2]
+    else:
+        in_use = argument or known_id
     restore = Remedy(
         "review",
         "Set the annotation to the object in use.",
-        commands.set_external_name(case.identity, argument or known_id),
+        commands.set_external_name(case.identity, in_use),
     )
     if not name:
         if not resource.created_here or resource.described:
@@ -120,7 +125,7 @@ def _disagreeing(case: Case, resource: KubeObject) -> Diagnosis | None:
     if _belongs_to(name, known_id, known) or (name == resource.identity.name and not argument):
         return None
     return Diagnosis(
-        f"the external name is {name}, but the provider is managing {argument or known_id}",
+        f"the external name is {name}, but the provider is managing {in_use}",
         clues=[Clue(resource.source, f"{EXTERNAL_NAME} is {name}"), where],
         remedies=[restore, Remedy("review", "To manage the other object, import it with a new managed resource.")],
         avoid=[

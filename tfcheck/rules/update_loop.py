@@ -1,6 +1,7 @@
 from collections.abc import Iterator, Sequence
 
 from tfcheck.model.case import Case
+from tfcheck.model.paths import value_at
 from tfcheck.model.phrases import agree
 from tfcheck.model.plan import Difference, Effect
 from tfcheck.model.report import Clue, Remedy, Severity
@@ -44,6 +45,10 @@ def update_loop(case: Case) -> Iterator[Diagnosis]:
     names = fields(case, (each.path for each in suspects))
     if not suspects:
         summary = "it is updated again and again, and the evidence does not show which field"
+    elif not certain and all(each.actual is None for each in suspects):
+        summary = f"it is updated again and again, and only {names} cannot be compared with the status"
+    elif all(_is_unwritten(case, each) for each in suspects):
+        summary = f"the provider keeps planning a value for {names}, which the spec does not set"
     elif all(each.attribute.loop == "set" or each.actual is None for each in suspects):
         summary = f"the cloud never reports {names} back, so it is updated without end"
     else:
@@ -63,7 +68,7 @@ def update_loop(case: Case) -> Iterator[Diagnosis]:
         confirmed=looping and (certain or not suspects),
         clues=clues,
         differences=suspects,
-        remedies=_remedies(case, suspects, looping),
+        remedies=_remedies(case, [each for each in suspects if certain or each.actual is not None], looping),
         avoid=["Do not delete the object: a new one would loop in the same way."],
         severity=Severity.WARNING if only_by_rule else None,
     )
@@ -94,18 +99,32 @@ def _suspects(case: Case) -> tuple[Sequence[Difference], bool]:
     ], False
 
 
+def _is_unwritten(case: Case, difference: Difference) -> bool:
+    """A secret is set by reference, so its absence from the spec says nothing."""
+    holder, name = value_at(case.spec, difference.path[:-1]), difference.path[-1]
+    is_absent = bool(case.spec) and isinstance(holder, dict) and name not in holder
+    return is_absent and difference.actual is None and not difference.attribute.sensitive
+
+
 def _remedies(case: Case, suspects: Sequence[Difference], looping: bool) -> list[Remedy]:
     remedies = []
-    unreported = [each for each in suspects if each.actual is None or each.attribute.loop == "set"]
-    respelled = [each for each in suspects if each not in unreported]
+    unwritten = [each for each in suspects if _is_unwritten(case, each) and not each.attribute.loop]
+    written = [each for each in suspects if each not in unwritten]
+    unreported = [each for each in written if each.actual is None or each.attribute.loop == "set"]
+    respelled = [each for each in written if each not in unreported]
     advice = next((each.attribute.advice for each in suspects if each.attribute.loop), "")
     if respelled:
-        summary = advice or f"Write {fields(case, (each.path for each in respelled))} as the cloud reports it."
+        names, them = fields(case, (each.path for each in respelled)), agree(respelled, "it", "them")
+        summary = advice or f"Write {names} as the cloud reports {them}."
         remedies.append(edits.edit(case, "review", summary, edits.revert(case, respelled)))
     if unreported:
         paths = [each.path for each in unreported]
-        summary = f"Remove {fields(case, paths)} from the spec." if respelled or not advice else advice
+        removal = f"Remove {fields(case, paths)} from the spec, unless the object needs {agree(paths, 'it', 'them')}."
+        summary = removal if respelled or not advice else advice
         remedies.append(edits.edit(case, "review", summary, edits.remove(case, paths)))
+    if unwritten:
+        summary = f"Set {fields(case, (each.path for each in unwritten))} explicitly, or try a newer provider."
+        remedies.append(edits.edit(case, "review", summary, None))
     if not suspects:
         remedies.append(Remedy("review", "Run the provider with --debug, which restarts it, and check its log."))
     if looping:
