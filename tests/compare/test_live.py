@@ -96,7 +96,8 @@ def test_an_interrupted_create_that_did_succeed(cloud, folder):
 def test_leaked_duplicates(cloud, folder):
     cloud(external_name="vpc-1", tagged=["vpc-0", "vpc-1"])
     assert (
-        "vpc-0 hold" in finding(folder.objects(vpc()).check("--live"), "duplicate-created")["remedies"][-1]["summary"]
+        "Delete vpc-0 by"
+        in finding(folder.objects(vpc()).check("--live"), "duplicate-created")["remedies"][-1]["summary"]
     )
     cloud(external_name="vpc-0f4b6dd5ba28f07c0", tagged=["vpc-0f4b6dd5ba28f07c0"])
     assert loud(report(WORKDIRS / "samples/reported/aws-vpc-analytics/input", "--live")["resources"][0]) == []

@@ -31,7 +31,7 @@ def findings_for(
         return ()
     found = [(rule, diagnosis) for rule, diagnosis in found if rule.code not in ignored]
     found.sort(key=lambda pair: (-_severity(*pair).rank, pair[0].order))
-    findings = [_finding(case, rule, diagnosis, _cause_of(rule, found)) for rule, diagnosis in found]
+    findings = [_finding(case, rule, diagnosis, _cause_of(rule, diagnosis, found)) for rule, diagnosis in found]
     return tuple(sorted(findings, key=lambda each: (each.severity is Severity.INFO, _depth(each, findings))))
 
 
@@ -47,8 +47,12 @@ def _with_working_remedies(rule: Rule, diagnosis: Diagnosis, preview: Callable[[
 
 
 def _is_the_same_fault(rule: Rule, before: Diagnosis, after: Diagnosis) -> bool:
-    old, new = ({path[0] for path in each.all_paths} for each in (before, after))
-    return _severity(rule, after) is not Severity.INFO and (not old or not new or not old.isdisjoint(new))
+    return _severity(rule, after) is not Severity.INFO and _may_share_a_field(before, after)
+
+
+def _may_share_a_field(one: Diagnosis, other: Diagnosis) -> bool:
+    first, second = ({path[0] for path in each.all_paths} for each in (one, other))
+    return not first or not second or not first.isdisjoint(second)
 
 
 def _unexplained(case: Case, found: list[tuple[Rule, Diagnosis]]) -> Case:
@@ -64,9 +68,12 @@ def _severity(rule: Rule, diagnosis: Diagnosis) -> Severity:
     return diagnosis.severity or rule.severity
 
 
-def _cause_of(symptom: Rule, found: list[tuple[Rule, Diagnosis]]) -> str | None:
-    causes = (rule for rule, diagnosis in found if _severity(rule, diagnosis) is not Severity.INFO)
-    return next((rule.code for rule in causes if symptom.code in rule.explains), None)
+def _cause_of(symptom: Rule, seen: Diagnosis, found: list[tuple[Rule, Diagnosis]]) -> str | None:
+    for rule, diagnosis in found:
+        is_loud = _severity(rule, diagnosis) is not Severity.INFO
+        if is_loud and symptom.code in rule.explains and _may_share_a_field(diagnosis, seen):
+            return rule.code
+    return None
 
 
 def _depth(finding: Finding, findings: list[Finding]) -> int:
@@ -84,10 +91,16 @@ def _finding(case: Case, rule: Rule, diagnosis: Diagnosis, cause: str | None) ->
         attributes=tuple(dict.fromkeys(map(spell, diagnosis.all_paths))),
         fields=(*field_changes(case, diagnosis.differences, diagnosis.actual_in), *diagnosis.fields),
         evidence=(*diagnosis.clues, *reversed(by_cause.values())),
-        remedies=tuple(diagnosis.remedies),
+        remedies=_remedies_of_symptom(diagnosis, cause) if cause else tuple(diagnosis.remedies),
         avoid=tuple(diagnosis.avoid),
         symptom_of=cause,
     )
+
+
+def _remedies_of_symptom(diagnosis: Diagnosis, cause: str) -> tuple[Remedy, ...]:
+    """An edit aimed at the symptom would work against the fix for its cause."""
+    harmless = (each for each in diagnosis.remedies if each.risk == "safe" and not each.patch)
+    return (Remedy("safe", f"Fix its cause, {cause}."), *harmless)
 
 
 def field_changes(case: Case, differences: Iterable[Difference], actual_in: str = "") -> tuple[FieldChange, ...]:

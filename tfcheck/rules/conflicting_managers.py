@@ -58,7 +58,7 @@ def _rivals(case: Case, rivals: list[Rival]) -> Diagnosis:
     ]
     if first.inline is not case.resource:
         owner = first.inline.identity.label
-        remedy = Remedy("review", f"Remove {field} from {owner}, or add this one's content to it and delete this one.")
+        remedy = Remedy("review", f"Remove {field} from {owner}. Or list this one there, then orphan and delete it.")
         return Diagnosis(f"{owner} sets {field}, which keeps undoing it", clues=clues, remedies=[remedy])
     paths = list(dict.fromkeys(rival.path for rival in rivals))
     removal = edits.remove(case, paths)

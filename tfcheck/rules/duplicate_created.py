@@ -37,12 +37,7 @@ def duplicate_created(case: Case) -> Iterator[Diagnosis]:
     if not leaked and not (case.keeps_creating and not case.is_named_by_user and not case.rivals):
         return
     source = case.trails[0].source if case.trails else case.events[0].source if case.events else case.source
-    remedies = [
-        Remedy(
-            "destructive",
-            f"Check that {listed(leaked, 8) or 'the others'} hold nothing in use, and delete them by hand.",
-        )
-    ]
+    remedies = [Remedy("destructive", f"Delete {listed(leaked, 8) or 'the others'} by hand, if unused.")]
     if resource and not case.allows("LateInitialize") and not resource.external_name:
         remedies.insert(
             0, Remedy("review", "Add LateInitialize to the policies: the external name is saved through it.")

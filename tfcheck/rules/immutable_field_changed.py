@@ -4,6 +4,8 @@ from tfcheck.model.case import Case
 from tfcheck.model.phrases import agree
 from tfcheck.model.plan import Difference, Effect
 from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.values import text
+from tfcheck.rules import _commands as commands
 from tfcheck.rules import _edits as edits
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import NO_MANUAL_APPLY, fields, from_errors, knowledge_clue, repeat_clues
@@ -70,7 +72,7 @@ def immutable_field_changed(case: Case) -> Iterator[Diagnosis]:
         confirmed=attested or plan.basis == "terraform",
         clues=clues,
         differences=changed,
-        remedies=_remedies(case, changed, names),
+        remedies=_remedies(case, changed),
         avoid=[f"{NO_MANUAL_APPLY} A pod restart does not help."] if case.workdir else (),
     )
 
@@ -82,7 +84,19 @@ def _why(case: Case, difference: Difference) -> Clue:
     return knowledge_clue(case, attribute.source if is_curated else "", difference.reason or detail)
 
 
-def _remedies(case: Case, changed: list[Difference], names: str) -> list[Remedy]:
+def _comes_from_external_name(case: Case, difference: Difference) -> bool:
+    """upjet leaves such an argument out of the CRD, so the API server would drop a patch of it."""
+    is_absent = case.resource is not None and not case.spec_path(difference.path)[1]
+    return is_absent and difference.path == (case.facts.name_argument,) and bool(text(difference.actual))
+
+
+def _remedies(case: Case, changed: list[Difference]) -> list[Remedy]:
+    if renamed := next((each for each in changed if _comes_from_external_name(case, each)), None):
+        summary = f"{case.field(renamed.path)} comes from the external name. Put that back, wherever it is written."
+        restore = Remedy("review", summary, commands.set_external_name(case.identity, text(renamed.actual)))
+        others = [each for each in changed if each is not renamed]
+        return [restore, *(_remedies(case, others) if others else [edits.replace_on_purpose(case)])]
+    names = fields(case, (difference.path for difference in changed))
     summary = f"Put {names} back to the {case.actual_view}'s {agree(changed, 'value', 'values')}."
     if any(difference.attribute.sensitive for difference in changed):
         summary += " A sensitive value comes from the referenced Secret."
