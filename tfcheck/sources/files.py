@@ -119,7 +119,7 @@ class Walker:
                 self._folders_seen.add((status.st_dev, status.st_ino))
                 for entry in sorted(os.scandir(folder), key=lambda each: each.name):
                     if entry.is_dir(follow_symlinks=False):
-                        if entry.name not in _SKIPPED_FOLDERS and not entry.name.startswith(_OWN_FOLDER):
+                        if not _is_skipped_folder(entry.name):
                             pending.append(entry.path)
                     elif os.path.isfile(entry) and not entry.name.startswith("._"):
                         self._file(entry.path, named_by_user=False)
@@ -194,9 +194,13 @@ def _is_tar(head: bytes) -> bool:
     return head[257:263] in (b"ustar\0", b"ustar ") and b"\0" in head[:257]
 
 
+def _is_skipped_folder(name: str) -> bool:
+    return name in _SKIPPED_FOLDERS or name.startswith(_OWN_FOLDER)
+
+
 def _member_name(archive: str, member: str) -> str | None:
     parts = [part for part in member.replace("\\", "/").split("/") if part not in ("", ".")]
-    if not parts or parts[-1].startswith("._") or _OWN_FOLDER in member or not _SKIPPED_FOLDERS.isdisjoint(parts):
+    if not parts or parts[-1].startswith("._") or any(map(_is_skipped_folder, parts)):
         return None
     return "/".join((archive, *parts))
 
