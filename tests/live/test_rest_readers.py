@@ -26,10 +26,10 @@ from tests.live.rest_vendors import (
     google_error,
     kubernetes_error,
 )
-from tfcheck.compare.align import align
-from tfcheck.compare.differ import Differ
 from tfcheck.model.facts import TypeFacts
 from tfcheck.model.plan import CHANGES
+from tfcheck.plan.align import align
+from tfcheck.plan.differ import Differ
 from tfcheck.sources.cloud.calls import ReadError
 
 OTHER_UID = "00000000-1111-4222-8333-444444444444"

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tfcheck.compare import loops, status
-from tfcheck.compare.align import align
 from tfcheck.compare.composition import Compositions
-from tfcheck.compare.differ import Differ
 from tfcheck.compare.edits import heed_edit
 from tfcheck.compare.failures import failures_of, rejection
 from tfcheck.compare.gaps import gaps_in
@@ -16,10 +14,8 @@ from tfcheck.compare.late_init import attribute_conflicts
 from tfcheck.compare.messages import type_named
 from tfcheck.compare.namespaces import unplaced_objects
 from tfcheck.compare.ownership import link_co_owners, link_rivals
-from tfcheck.compare.predict import predict
 from tfcheck.compare.references import ReferenceIndex
 from tfcheck.compare.refusals import failed_create, heed_refusals
-from tfcheck.compare.staleness import stale_arguments
 from tfcheck.compare.verdicts import heed_terraform
 from tfcheck.knowledge.library import Library
 from tfcheck.model.case import Case
@@ -28,6 +24,10 @@ from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import value_at, with_value
 from tfcheck.model.plan import CHANGES
 from tfcheck.model.workdir import Workdir
+from tfcheck.plan.align import align
+from tfcheck.plan.differ import Differ
+from tfcheck.plan.predict import predict
+from tfcheck.plan.staleness import stale_arguments
 
 
 def build_case(subject: Subject, library: Library) -> Case:

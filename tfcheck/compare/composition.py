@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from tfcheck.compare.differ import same_scalar
 from tfcheck.knowledge.conventions import conventional_equivalence
 from tfcheck.model.case import Case
 from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.paths import AttrPath, fold, leaves, names, parse_path, snake, spell, value_at
 from tfcheck.model.relations import Undelivered
 from tfcheck.model.values import Json, JsonMap, is_sealed, is_unset, mapping, mappings, sequence, text
+from tfcheck.plan.differ import same_scalar
 
 _MACHINERY = re.compile(
     r"crossplane|claimRef|resourceRefs?|composit\w+|environmentConfigRefs|\w+Connection\w+|\w+Policy|managementPolicies|providerConfig\w*"

@@ -1,8 +1,5 @@
 """What an edit that is only being previewed does to a resource's plan and to its old errors."""
 
-from tfcheck.compare.align import align
-from tfcheck.compare.differ import Differ
-from tfcheck.compare.predict import plan_of
 from tfcheck.compare.refusals import never_filled
 from tfcheck.model.activity import Repeats
 from tfcheck.model.case import Case, Failure
@@ -10,6 +7,9 @@ from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import value_at
 from tfcheck.model.plan import CHANGES, Difference, Plan
 from tfcheck.model.values import JsonMap
+from tfcheck.plan.align import align
+from tfcheck.plan.differ import Differ
+from tfcheck.plan.predict import plan_of
 
 _BEYOND_THE_SPEC = (
     "credentials-error",

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from tfcheck.compare.differ import Differ
-from tfcheck.compare.predict import effective_arguments
 from tfcheck.knowledge.vocabulary import has_no_cloud, status_verdict
 from tfcheck.model.activity import Repeats
 from tfcheck.model.case import Case
@@ -14,6 +12,8 @@ from tfcheck.model.plan import CHANGES, Difference, Effect
 from tfcheck.model.relations import CloudStatus
 from tfcheck.model.report import NotChecked
 from tfcheck.model.values import JsonMap, is_unset, mapping
+from tfcheck.plan.differ import Differ
+from tfcheck.plan.predict import effective_arguments
 
 _NOT_ASKED = NotChecked("cloud", "--live was not given")
 _LOOP_WINDOW = 3600

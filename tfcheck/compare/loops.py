@@ -2,9 +2,6 @@
 
 import re
 
-from tfcheck.compare.effects import others_match
-from tfcheck.compare.inside import places_that_differ
-from tfcheck.compare.predict import plan_of
 from tfcheck.knowledge.conventions import conventional_equivalence
 from tfcheck.knowledge.equivalence import loops_by
 from tfcheck.model.activity import CREATED, UPDATED, LoggedDiff, Repeats, Tally, Trail
@@ -13,6 +10,9 @@ from tfcheck.model.go_text import flat_key_path
 from tfcheck.model.paths import AttrPath, names, value_at
 from tfcheck.model.plan import CHANGES, Difference, Effect
 from tfcheck.model.values import Json, integer, sequence, text
+from tfcheck.plan.effects import others_match
+from tfcheck.plan.inside import places_that_differ
+from tfcheck.plan.predict import plan_of
 
 _HALF_MADE = re.compile(r"(?i)(?:after creat\w+|(?:was|been) created)[^:]{0,40}\bid:? \W?([\w-]{8,})")
 """A create that fails after the object was made leaves one behind on each try."""

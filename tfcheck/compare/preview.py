@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 
-from tfcheck.compare.align import align
 from tfcheck.compare.join import Subject, join
-from tfcheck.compare.merge import applied
-from tfcheck.compare.staleness import stale_arguments
 from tfcheck.knowledge.documents import parse_document
 from tfcheck.knowledge.library import Library
 from tfcheck.model.evidence import Inputs
@@ -13,6 +10,9 @@ from tfcheck.model.kube import LAST_APPLIED, KubeObject
 from tfcheck.model.paths import AttrPath, Key, parse_path, spell, value_at, with_value
 from tfcheck.model.values import Json, JsonMap, mapping, text
 from tfcheck.model.workdir import Workdir
+from tfcheck.plan.align import align
+from tfcheck.plan.merge import applied
+from tfcheck.plan.staleness import stale_arguments
 
 
 def apply_manifests(inputs: Inputs, manifests: list[KubeObject], library: Library) -> None:

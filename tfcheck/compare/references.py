@@ -1,8 +1,8 @@
 """A resource's references, each with the objects in the evidence that it may mean."""
 
+from tfcheck.knowledge.references import kind_fits, reference_fields, reference_stem
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import fold, snake
-from tfcheck.model.references import kind_fits, reference_fields, reference_stem
 from tfcheck.model.relations import Reference
 from tfcheck.model.values import JsonMap, mapping, mappings, sequence, text
 

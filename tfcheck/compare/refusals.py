@@ -1,13 +1,13 @@
 """Correct the plan by what the provider itself has said about a replacement."""
 
-from tfcheck.compare.inside import places_that_differ
-from tfcheck.compare.predict import plan_of
 from tfcheck.model.case import Case, Failure
 from tfcheck.model.go_text import go_unquote
 from tfcheck.model.kube import CREATE_PENDING
 from tfcheck.model.paths import AttrPath, names, value_at
 from tfcheck.model.plan import CHANGES, Difference, Effect, Plan
 from tfcheck.model.values import is_unset
+from tfcheck.plan.inside import places_that_differ
+from tfcheck.plan.predict import plan_of
 
 _UPDATING = ("updating", "modifying", "update ", "modify ")
 _CREATING = ("creat", "become ready", "become active", "become available", "provisioning")

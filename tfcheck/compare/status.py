@@ -1,7 +1,5 @@
 """Compare the spec with status.atProvider, which stands in for the state where there is no workdir."""
 
-from tfcheck.compare.differ import Differ
-from tfcheck.compare.predict import plan_of
 from tfcheck.knowledge.documents import parse_document
 from tfcheck.knowledge.vocabulary import is_message_field, is_status_field, status_verdict
 from tfcheck.model.case import Case
@@ -10,6 +8,8 @@ from tfcheck.model.paths import camel, fold
 from tfcheck.model.plan import Plan
 from tfcheck.model.relations import CloudStatus
 from tfcheck.model.values import JsonMap, mappings, text
+from tfcheck.plan.differ import Differ
+from tfcheck.plan.predict import plan_of
 
 _GRAVITY = ("failed", "degraded", "busy")
 

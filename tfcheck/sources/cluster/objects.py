@@ -5,12 +5,12 @@ from concurrent.futures import Executor
 from contextlib import suppress
 from itertools import islice
 
+from tfcheck.knowledge.references import kind_fits, reference_fields, reference_stem
 from tfcheck.model.activity import Event, LoggedError, Tally, Trail
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.evidence import RawInput
 from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.progress import Progress
-from tfcheck.model.references import kind_fits, reference_fields, reference_stem
 from tfcheck.model.report import Problem
 from tfcheck.model.values import JsonMap, mapping, mappings, text
 from tfcheck.sources.cluster.api import Api, ApiError

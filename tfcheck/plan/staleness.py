@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from tfcheck.compare.align import align
-from tfcheck.compare.differ import same_scalar
+from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.facts import UNKNOWN, Attribute, TypeFacts
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import AttrPath, Key, fold, leaves, names, value_at
 from tfcheck.model.plan import Difference, Effect
 from tfcheck.model.values import SEALED_PREFIX, Json, JsonMap, is_sealed, is_unset, mapping, sequence, text
 from tfcheck.model.workdir import Config
+from tfcheck.plan.align import align
+from tfcheck.plan.differ import same_scalar
 
 
 def stale_arguments(facts: TypeFacts, resource: KubeObject, spec: JsonMap, config: Config) -> list[Difference]:
@@ -59,7 +60,7 @@ def _is_legitimate(
         is_argument = attribute.configurable and (attribute is not UNKNOWN or isinstance(path[-1], Key))
         if facts.catalogue_version:
             return not is_argument or is_unset(wanted)
-        return is_unset(wanted) or name in ("region", "index") or name.startswith("auto_generate")
+        return is_unset(wanted) or name in ROLES.provider_block or name.startswith(ROLES.crd_only)
     from_external_name = (
         len(path) == 1
         and isinstance(written, str)

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from tfcheck.compare.effects import effect_of, suppression
-from tfcheck.compare.inside import places_that_differ
 from tfcheck.knowledge.conventions import conventional_equivalence
 from tfcheck.knowledge.equivalence import known_equivalence
+from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.facts import UNKNOWN, Attribute, TypeFacts
 from tfcheck.model.paths import AttrPath, Key, names
 from tfcheck.model.plan import CHANGES, Difference, Effect
 from tfcheck.model.values import SEALED_PREFIX, Json, JsonMap, is_unset, mapping, sequence, text
+from tfcheck.plan.effects import effect_of, suppression
+from tfcheck.plan.inside import places_that_differ
 
-_NOT_ARGUMENTS = frozenset({"id", "timeouts", "tags_all"})
+_NOT_ARGUMENTS = frozenset({"id", "timeouts", *ROLES.derived})
 _SCALARS = ("string", "number", "bool")
 _MOST_PAIRINGS = 10_000
 
@@ -167,7 +168,7 @@ class Differ:
             yield Difference(path, wanted, actual, Effect.IGNORED, attribute, reason, guessed=True)
 
     def _convention(self, path: AttrPath, attribute: Attribute, wanted: str, actual: str) -> str | None:
-        if isinstance(path[-1], Key) and names(path)[-1].endswith(("tags", "labels")):
+        if isinstance(path[-1], Key) and names(path)[-1].endswith(ROLES.labels):
             return None
         if self._partial and wanted.startswith(SEALED_PREFIX) != actual.startswith(SEALED_PREFIX):
             return "only one side is readable"
@@ -210,11 +211,11 @@ class Differ:
             if not (self._sketchy and attribute.never_read):
                 yield self._changed(path, attribute, wanted or None, actual or None)
             return
-        if self._partial and str(path[-1]).endswith(("tags", "labels")):
+        if self._partial and str(path[-1]).endswith(ROLES.labels):
             for key in actual.keys() - wanted.keys():
                 yield from self._doubt((*path, Key(key)), attribute, None, actual[key])
         # Clouds add keys of their own to most maps, which a provider hides; tags are owned whole.
-        owned = not self._partial and (attribute.kind == "map" or path[-1] == "tags")
+        owned = not self._partial and (attribute.kind == "map" or path[-1] in ROLES.tags)
         for key in wanted.keys() | actual.keys() if owned else wanted:
             new, old, here = wanted.get(key), actual.get(key), (*path, Key(key))
             if new is None or old is None:

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tfcheck.compare.predict import predict
 from tfcheck.knowledge.library import Library
 from tfcheck.model.workdir import Config, State
+from tfcheck.plan.predict import predict
 
 LIBRARY = Library()
 LINK = "https://www.googleapis.com/compute/v1/projects/p/global/networks/core"

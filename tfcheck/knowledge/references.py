@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.paths import AttrPath, fold, snake
 from tfcheck.model.values import Json, JsonMap, sequence
 
+_USER_DATA = (*ROLES.labels, *ROLES.manifest)
 _SUFFIXES = ("Ref", "Refs", "Selector")
 _REFERENCE_MEMBERS = frozenset({"name", "namespace", "policy", "key", "matchLabels", "matchControllerRef"})
 
@@ -24,7 +26,7 @@ def reference_stem(name: str) -> str:
 
 def reference_fields(holder: JsonMap, place: AttrPath = ()) -> Iterator[tuple[AttrPath, JsonMap, str]]:
     for name, value in holder.items():
-        if type(value) not in (dict, list) or name in ("tags", "labels", "manifest"):
+        if type(value) not in (dict, list) or name in _USER_DATA:
             continue
         if is_reference_field(name, value):
             if not name.endswith("SecretRef"):

@@ -2,13 +2,14 @@
 
 import re
 
-from tfcheck.compare.differ import Differ
+from tfcheck.knowledge.roles import DEFAULT_TAGS
 from tfcheck.model.facts import TypeFacts
 from tfcheck.model.paths import AttrPath, parse_path, value_at, with_value
 from tfcheck.model.plan import CHANGES, Difference, Effect, Plan
 from tfcheck.model.report import Action
 from tfcheck.model.values import Json, JsonMap, mapping, mappings, text
 from tfcheck.model.workdir import Config, State
+from tfcheck.plan.differ import Differ
 
 _EXPRESSION = re.compile(r"(?<!\$)\$\{|(?<!%)%\{")
 
@@ -89,14 +90,14 @@ def effective_arguments(facts: TypeFacts, config: Config, actual: JsonMap) -> tu
 def _default_tag_changes(
     facts: TypeFacts, config: Config, arguments: JsonMap, actual: JsonMap, differences: list[Difference]
 ) -> list[Difference]:
-    """`tags_all` is the provider's default tags under the resource's own. It is reported only if `tags` is not."""
-    recorded = actual.get("tags_all")
-    settings = config.provider_settings
-    if not isinstance(recorded, dict) or "ignore_tags" in settings or any(d.path[0] == "tags" for d in differences):
+    """The provider's default tags are merged under the resource's own. They are reported only if those are not."""
+    own, merged, setting, unless_setting = DEFAULT_TAGS
+    recorded, settings = actual.get(merged), config.provider_settings
+    if not isinstance(recorded, dict) or unless_setting in settings or any(d.path[0] == own for d in differences):
         return []
-    defaults = [mapping(block.get("tags")) for block in mappings(settings.get("default_tags"))]
-    wanted = {key: text(value) for tags in (*defaults, mapping(arguments.get("tags"))) for key, value in tags.items()}
+    defaults = [mapping(block.get(own)) for block in mappings(settings.get(setting))]
+    wanted = {key: text(value) for tags in (*defaults, mapping(arguments.get(own))) for key, value in tags.items()}
     if wanted.items() <= recorded.items() and (not defaults or wanted == recorded):
         return []
-    path = ("tags_all",)
+    path = (merged,)
     return [Difference(path, wanted, recorded, Effect.UPDATE, facts.at(path), "the provider's default tags changed")]

@@ -2,12 +2,13 @@
 
 import re
 
+from tfcheck.knowledge.references import is_reference_field
+from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.facts import UNKNOWN, Attribute
 from tfcheck.model.paths import Key, fold, snake
-from tfcheck.model.references import is_reference_field
 from tfcheck.model.values import Json, JsonMap, mapping, mappings
 
-_MAP_NAMES = ("tags", "labels", "annotations", "tags_all")
+_MAP_NAMES = (*ROLES.labels, *ROLES.maps)
 _is_field_name = re.compile(r"[a-z][A-Za-z0-9]*").fullmatch
 
 
