@@ -6,6 +6,7 @@ from tests.support import UID, at, finding, loud, managed, report, run
 from tfcheck.model.activity import LoggedChange
 from tfcheck.sources import limits
 from tfcheck.sources.log_diffs import parse_go_cmp, parse_instance_diff
+from tfcheck.sources.logs import LogReader
 
 WHO = {"uid": UID, "name": "demo", "gvk": "ec2.aws.upbound.io/v1beta1, Kind=SecurityGroup"}
 
@@ -139,3 +140,56 @@ def test_a_nameless_go_cmp_diff_goes_to_the_resource_that_has_the_field(folder):
     folder.objects(managed(kind, {"iops": 3000}, {"a": 1}), managed(kind, {}, {"a": 1}, name="other"))
     assert finding(folder.check(), "update-loop")["attributes"] == ["iops"]
     assert folder.check(name="other")["findings"] == []
+
+
+UP_TO_DATE, CREATE = "External resource is up to date", "Successfully requested creation of external resource"
+WAITING = "Waiting for external resource existence to be confirmed"
+
+
+def trail_of(*steps):
+    log = LogReader("provider.log")
+    for number, step in enumerate(steps):
+        message, fields = step if isinstance(step, tuple) else (step, {})
+        log.feed(console(number, message, **fields), number)
+    [trail] = log.finish()
+    return trail
+
+
+def named(message, external_name):
+    return message, {"external-name": external_name}
+
+
+@pytest.mark.parametrize(
+    ("outcome", "for_create"),
+    [
+        (CREATE, True),
+        (WAITING, True),
+        ("Resource does not exist so skip update", True),
+        ("Successfully requested update of external resource", False),
+    ],
+)
+def test_a_diff_is_for_a_create_when_its_reconcile_finds_no_object(outcome, for_create):
+    diff = "Diff detected", {"instanceDiff": instance_diff(("zone", "", "a", "replace"))}
+    [logged] = trail_of(diff, outcome, diff).diffs
+    assert (logged.for_create, logged.seen.count) == (for_create, 2)
+
+
+def test_up_to_date_during_an_operation_is_no_quiet_poll():
+    running = "ongoing async operation"
+    assert trail_of(CREATE, running, UP_TO_DATE, running, UP_TO_DATE).quiet_polls == 0
+    assert trail_of(CREATE, running, UP_TO_DATE, UP_TO_DATE, UP_TO_DATE).quiet_polls == 2
+    refresh = "refresh ended", {"out": ""}
+    assert trail_of(refresh, CREATE, UP_TO_DATE, UP_TO_DATE, refresh, UP_TO_DATE).quiet_polls == 1
+
+
+def test_an_id_vanishes_only_if_it_was_found_and_is_still_asked_for():
+    made = "Async create ended.", {"tfID": "disks/one"}
+    assert trail_of(made, named(UP_TO_DATE, "one"), named(WAITING, "one")).vanished_ids == ["disks/one"]
+    assert trail_of(made, named(WAITING, ""), named(CREATE, "")).vanished_ids == []
+    assert trail_of(made, named(UP_TO_DATE, "one"), named(CREATE, "")).vanished_ids == []
+
+
+def test_a_failed_async_update_counts_once():
+    ended = "Async update ended.", {"error": "async update failed: no"}
+    assert trail_of(ended, "Cannot update external resource", ended).failed_updates.count == 2
+    assert trail_of("Cannot update external resource").failed_updates.count == 1

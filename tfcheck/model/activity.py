@@ -70,6 +70,8 @@ class LoggedDiff:
     updates_before: int = 0
     from_go_cmp: bool = False
     """Its old side is an empty struct, not the cloud."""
+    for_create: bool = False
+    """Logged for an object that did not exist, so it is neither a replacement nor a loop."""
 
 
 @dataclass(slots=True)
@@ -100,6 +102,17 @@ class Trail:
     """Terraform's own word for why it plans a replacement: `tainted` or `cannot_update`."""
     quoted_config: JsonMap | None = None
     """main.tf.json as a diagnostic quoted it. Redaction learns its secrets and drops it."""
+    absent: Tally = field(default_factory=Tally)
+    """Lines that say that the external resource does not exist, or is waited for."""
+    rebuilt: Tally = field(default_factory=Tally)
+    """An in-process client had no state in memory: the pod is new, or the object was not found."""
+    running: Tally = field(default_factory=Tally)
+    """Polls that found an async operation still under way."""
+    failed_updates: Tally = field(default_factory=Tally)
+    quiet_polls: int = 0
+    """Polls that found the object up to date since anything else happened to it."""
+    vanished_ids: list[str] = field(default_factory=list)
+    """Objects that were seen up to date and were then gone, as opposed to lost in mid-create."""
 
 
 class Repeats(NamedTuple):
