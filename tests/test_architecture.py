@@ -8,11 +8,12 @@ import pytest
 from tests.support import ROOT, WORKDIRS
 
 PACKAGE = ROOT / "tfcheck"
-STAGES = {"model", "knowledge", "sources", "redact", "compare", "rules"}
+STAGES = {"model", "bundle", "knowledge", "sources", "redact", "compare", "rules"}
 MAY_IMPORT = {
     "model": set(),
     "knowledge": {"model"},
-    "sources": {"model", "knowledge"},
+    "bundle": {"model"},
+    "sources": {"model", "knowledge", "bundle"},
     "redact": {"model", "knowledge"},
     "plan": {"model", "knowledge"},
     "compare": {"model", "knowledge", "plan"},

@@ -9,8 +9,8 @@ from tfcheck.model.activity import CREATED, UPDATED, Event, LoggedError, Trail
 from tfcheck.model.case import Case, Failure
 from tfcheck.model.facts import ErrorPattern
 from tfcheck.model.kube import Condition, KubeObject
+from tfcheck.model.terraform import TerraformAnswer
 from tfcheck.model.values import show_duration, show_instant
-from tfcheck.model.verdict import Verdict
 
 _PHASE_BY_REASON = {
     "ApplyFailure": "apply",
@@ -47,7 +47,7 @@ def failures_of(case: Case) -> list[Failure]:
     return found
 
 
-def rejection(case: Case, verdict: Verdict) -> Failure:
+def rejection(case: Case, verdict: TerraformAnswer) -> Failure:
     return _failure(case, verdict.program, "plan", verdict.rejection, "observe", None, current=True)
 
 

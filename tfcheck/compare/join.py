@@ -7,8 +7,8 @@ from tfcheck.model.activity import Event, Repeats, Trail
 from tfcheck.model.evidence import Inputs
 from tfcheck.model.kube import UNNAMED, Identity, KubeObject
 from tfcheck.model.paths import fold
+from tfcheck.model.terraform import TerraformAnswer
 from tfcheck.model.values import integer
-from tfcheck.model.verdict import Verdict
 from tfcheck.model.workdir import NoWorkdir, Workdir
 
 _MANAGED_REASONS = ("ExternalResource", "ManagedResource", "Provider", "ResourceReferences", "ManagementPolicy")
@@ -23,7 +23,7 @@ class Subject:
     workdirs: list[Workdir] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     trails: list[Trail] = field(default_factory=list)
-    verdict: Verdict | None = None
+    verdict: TerraformAnswer | None = None
     watched: Repeats | None = None
     no_workdir: NoWorkdir | None = None
 
@@ -57,10 +57,10 @@ def join(evidence: Inputs, library: Library) -> list[Subject]:
     for trail in evidence.trails:
         if not trail.target.uid and not trail.target.name:
             index.add_unnamed(trail)
-    for subject in index.subjects if evidence.watched or evidence.no_workdir or evidence.verdicts else ():
+    for subject in index.subjects if evidence.watched or evidence.no_workdir or evidence.terraform else ():
         uid = subject.identity.uid or ""
         subject.watched, subject.no_workdir = evidence.watched.get(uid), evidence.no_workdir.get(uid)
-        subject.verdict = evidence.verdicts.get(subject.workdir.key) if subject.workdir else None
+        subject.verdict = evidence.terraform.get(subject.workdir.key) if subject.workdir else None
     return index.subjects
 
 

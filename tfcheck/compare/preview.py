@@ -45,7 +45,7 @@ def apply_manifests(inputs: Inputs, manifests: list[KubeObject], library: Librar
         edited[id(live or manifest)] = after
         for workdir in subject.workdirs if subject else ():
             replaced[id(workdir)] = rewritten(workdir, after, library)
-            inputs.verdicts.pop(workdir.key, None)  # it was about the workdir before the edit
+            inputs.terraform.pop(workdir.key, None)  # it was about the workdir before the edit
     uids = {item.identity.uid for item in edited.values()} - {None}
     inputs.objects = [
         *edited.values(),

@@ -5,10 +5,10 @@ from dataclasses import replace
 from tfcheck.model.case import Case
 from tfcheck.model.paths import AttrPath, names, parse_path, value_at
 from tfcheck.model.plan import CHANGES, Difference, Effect, Plan
-from tfcheck.model.verdict import TerraformPlan, Verdict
+from tfcheck.model.terraform import TerraformAnswer, TerraformPlan
 
 
-def heed_terraform(case: Case, verdict: Verdict) -> None:
+def heed_terraform(case: Case, verdict: TerraformAnswer) -> None:
     predicted = case.plan
     if verdict.plan is None or predicted is None:
         return

@@ -12,7 +12,6 @@ from tfcheck.engine.lookups import Lookups
 from tfcheck.engine.options import Options
 from tfcheck.engine.reporting import report_on
 from tfcheck.knowledge.library import Library
-from tfcheck.model.bundle import to_bundle
 from tfcheck.model.case import Case
 from tfcheck.model.cluster import ClusterOptions
 from tfcheck.model.errors import TfcheckError, listing
@@ -60,6 +59,8 @@ class Engine:
 
     def bundle(self) -> JsonMap:
         """The evidence of the last check, fit to share. Plain objects, such as Secrets, are left out."""
+        from tfcheck.bundle import to_bundle
+
         relevant = [item for item in self._evidence.objects if item.spec or item.status]
         return to_bundle(scrubbed(replace(self._evidence, objects=relevant), self._vault))
 

@@ -31,7 +31,7 @@ class Lookups:
         for workdir, verdict in self._progress(answers if labels else (), "Asking Terraform", len(labels)):
             scrub = self._sealer.message
             verdict = replace(verdict, rejection=scrub(verdict.rejection), trouble=scrub(verdict.trouble))
-            self._evidence.verdicts[workdir.key] = verdict
+            self._evidence.terraform[workdir.key] = verdict
             troubles += [(verdict.trouble, labels[workdir.key])] if verdict.trouble else []
         self._report("terraform", "not planned", troubles)
 

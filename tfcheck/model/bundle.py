@@ -7,15 +7,11 @@ from functools import cache
 from typing import Any
 
 from tfcheck.model.errors import UnreadableError
-from tfcheck.model.evidence import Evidence, RawInput
+from tfcheck.model.evidence import RawInput
 from tfcheck.model.values import Json, JsonMap
 
 MARKER = "tfcheck_bundle"
 VERSION = 1
-
-
-def to_bundle(evidence: Evidence) -> JsonMap:
-    return {MARKER: VERSION, **_encoded(evidence)}
 
 
 def from_bundle(document: JsonMap) -> RawInput:
@@ -23,7 +19,7 @@ def from_bundle(document: JsonMap) -> RawInput:
     if document[MARKER] != VERSION:
         raise UnreadableError(f"this bundle's format is not version {VERSION}; a newer tfcheck may read it")
     try:
-        raw: RawInput = _decoded(document, RawInput)
+        raw: RawInput = _decoded({**document, "terraform": document.get("verdicts", {})}, RawInput)
     except TypeError:
         raise UnreadableError("a damaged bundle: a member is missing or has the wrong type") from None
     return raw
@@ -41,15 +37,6 @@ def _members(record_type: type) -> dict[str, Any]:
 
 def _is_record(kind: Any) -> bool:
     return is_dataclass(kind) or hasattr(kind, "_fields")
-
-
-def _encoded(value: Any) -> Json:
-    kind: type = type(value)
-    if _is_record(kind):
-        return {name: _encoded(getattr(value, name)) for name in _members(kind)}
-    if isinstance(value, list | tuple):
-        return [_encoded(item) for item in value]
-    return {key: _encoded(item) for key, item in value.items()} if isinstance(value, dict) else value
 
 
 def _decoded(value: Json, hint: Any) -> Any:

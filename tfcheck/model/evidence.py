@@ -6,7 +6,7 @@ from tfcheck.model.activity import Event, Repeats, Trail
 from tfcheck.model.cloud import CloudObject
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.report import Problem
-from tfcheck.model.verdict import Verdict
+from tfcheck.model.terraform import TerraformAnswer
 from tfcheck.model.workdir import NoWorkdir, Workdir
 
 
@@ -18,7 +18,7 @@ class Inputs:
     trails: list[Trail] = field(default_factory=list)
     cloud: dict[str, CloudObject] = field(default_factory=dict)
     """By the key of the case that each answer is for."""
-    verdicts: dict[str, Verdict] = field(default_factory=dict)
+    terraform: dict[str, TerraformAnswer] = field(default_factory=dict)
     """By the key of the workdir."""
     watched: dict[str, Repeats] = field(default_factory=dict)
     """By UID: the updates between two samples at one generation."""
@@ -29,6 +29,8 @@ class Inputs:
     problems: list[Problem] = field(default_factory=list)
     skipped: list[Problem] = field(default_factory=list)
     """Files met in a folder or archive that are not evidence."""
+    captured_at: float | None = None
+    """When `cluster` took this evidence, in seconds since the epoch."""
 
 
 class RawInput(Inputs):
@@ -39,7 +41,11 @@ class RawInput(Inputs):
     def absorb(self, other: "RawInput") -> None:
         for member in fields(self):
             own, theirs = getattr(self, member.name), getattr(other, member.name)
-            own.update(theirs) if isinstance(own, dict) else own.extend(theirs)
+            if isinstance(own, dict):
+                own.update(theirs)
+            elif isinstance(own, list):
+                own.extend(theirs)
+        self.captured_at = max(filter(None, (self.captured_at, other.captured_at)), default=None)
 
 
 class Evidence(Inputs):

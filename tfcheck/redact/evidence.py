@@ -38,7 +38,8 @@ def redact(raw: RawInput, library: Library, sealer: Sealer) -> Evidence:
     """First seal every secret where it stands, then scrub the messages of all of them."""
     evidence = Evidence(
         cloud={key: sealed_answer(answer, UNKNOWN, sealer) for key, answer in raw.cloud.items()},
-        verdicts=raw.verdicts,
+        terraform=raw.terraform,
+        captured_at=raw.captured_at,
         watched=raw.watched,
         no_workdir=raw.no_workdir,
         context=raw.context,

@@ -84,6 +84,7 @@ class _Collector:
             for _ in self._progress(range(math.ceil(seconds)), "Watching", math.ceil(seconds)):
                 time.sleep(seconds / math.ceil(seconds))
         sample = self._sample(raw)
+        raw.captured_at = time.time()
         if seconds:
             raw.watched = _updates_between(earlier, sample, seconds)
         raw.objects, raw.events = list(sample.objects.found.values()), sample.events

@@ -13,8 +13,8 @@ from tfcheck.knowledge.documents import parse_document
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.paths import AttrPath, Key, spell
 from tfcheck.model.report import Action
+from tfcheck.model.terraform import TerraformAnswer, TerraformPlan
 from tfcheck.model.values import Json, JsonMap, is_unset, mapping, mappings, sequence, text
-from tfcheck.model.verdict import TerraformPlan, Verdict
 from tfcheck.model.workdir import State, Workdir
 from tfcheck.sources import limits
 from tfcheck.sources.terraform import scratch
@@ -39,13 +39,13 @@ class _Job(NamedTuple):
     body: JsonMap
 
 
-def ask_terraform(workdirs: Sequence[Workdir], with_credentials: bool) -> Iterator[tuple[Workdir, Verdict]]:
+def ask_terraform(workdirs: Sequence[Workdir], with_credentials: bool) -> Iterator[tuple[Workdir, TerraformAnswer]]:
     with stand_in() as address:
         try:
             program = Program(address)
             _require_memory()
         except UnreadableError as error:
-            yield from ((workdir, Verdict("terraform", trouble=str(error))) for workdir in workdirs)
+            yield from ((workdir, TerraformAnswer("terraform", trouble=str(error))) for workdir in workdirs)
             return
         batches: dict[scratch.Provider, list[_Job]] = {}
         for workdir in workdirs:
@@ -56,7 +56,7 @@ def ask_terraform(workdirs: Sequence[Workdir], with_credentials: bool) -> Iterat
                 job = _Job(workdir, workdir.state, scratch.resource_body(workdir.terraform_type, workdir.config))
                 batches.setdefault(provider, []).append(job)
             except UnreadableError as error:
-                yield workdir, Verdict(program.name, trouble=str(error))
+                yield workdir, TerraformAnswer(program.name, trouble=str(error))
         for provider, jobs in batches.items():
             remaining = iter(jobs)
             while batch := list(islice(remaining, _BATCH)):
@@ -73,8 +73,10 @@ def _require_memory() -> None:
         )
 
 
-def _plan_batch(program: Program, provider: scratch.Provider, batch: list[_Job], online: bool) -> dict[int, Verdict]:
-    verdicts: dict[int, Verdict] = {}
+def _plan_batch(
+    program: Program, provider: scratch.Provider, batch: list[_Job], online: bool
+) -> dict[int, TerraformAnswer]:
+    verdicts: dict[int, TerraformAnswer] = {}
     # The plugin's socket lives in the folder, and a socket's path must be short.
     with tempfile.TemporaryDirectory(
         prefix="tfcheck-", dir="/tmp" if len(tempfile.gettempdir()) > 50 else None
@@ -83,7 +85,7 @@ def _plan_batch(program: Program, provider: scratch.Provider, batch: list[_Job],
             source = _initialise(program, Path(name), provider)
             _plan(program, Path(name), source, dict(enumerate(batch)), online, verdicts)
         except UnreadableError as error:
-            return dict.fromkeys(range(len(batch)), Verdict(program.name, trouble=str(error))) | verdicts
+            return dict.fromkeys(range(len(batch)), TerraformAnswer(program.name, trouble=str(error))) | verdicts
     return verdicts
 
 
@@ -105,7 +107,12 @@ def _initialise(program: Program, folder: Path, provider: scratch.Provider) -> s
 
 
 def _plan(
-    program: Program, folder: Path, source: str, jobs: dict[int, _Job], online: bool, verdicts: dict[int, Verdict]
+    program: Program,
+    folder: Path,
+    source: str,
+    jobs: dict[int, _Job],
+    online: bool,
+    verdicts: dict[int, TerraformAnswer],
 ) -> None:
     """One error fails a whole plan, so each resource that is to blame is set aside, and the rest planned again."""
     while jobs:
@@ -122,9 +129,9 @@ def _plan(
         for number, message in blamed.items():
             message = _SCRATCH_NAME.sub(jobs[number].workdir.name.replace("\\", ""), message)
             if not online and _CUT_OFF.search(message):
-                verdicts[number] = Verdict(program.name, trouble=_NEEDS_CLOUD)
+                verdicts[number] = TerraformAnswer(program.name, trouble=_NEEDS_CLOUD)
             else:
-                verdicts[number] = Verdict(program.name, rejection=message)
+                verdicts[number] = TerraformAnswer(program.name, rejection=message)
         if not blamed:
             messages = crashes or [message for _, message in errors]
             hits_all = not crashes and any("provider" in it.lower() and "state" not in it.lower() for it in messages)
@@ -136,7 +143,7 @@ def _plan(
                     _plan(program, folder, source, half, online, verdicts)
                 except UnreadableError as error:
                     for number in half:
-                        verdicts.setdefault(number, Verdict(program.name, trouble=str(error)))
+                        verdicts.setdefault(number, TerraformAnswer(program.name, trouble=str(error)))
         jobs = {number: job for number, job in jobs.items() if number not in verdicts}
 
 
@@ -174,7 +181,7 @@ def _errors(output: str) -> list[tuple[int | None, str]]:
     return found
 
 
-def _read_plan(program: Program, folder: Path, jobs: dict[int, _Job]) -> dict[int, Verdict]:
+def _read_plan(program: Program, folder: Path, jobs: dict[int, _Job]) -> dict[int, TerraformAnswer]:
     succeeded, output = program.run(folder, "show", "-json", "plan")
     shown = mapping(parse_document(output)) if succeeded else {}
     plans = {
@@ -184,7 +191,7 @@ def _read_plan(program: Program, folder: Path, jobs: dict[int, _Job]) -> dict[in
     if not all(f"tfcheck_{number}" in plans for number in jobs):
         raise UnreadableError(f"{program.name} show did not print the plan")
     return {
-        number: Verdict(program.name, plans[f"tfcheck_{number}"], plans.get(f"untainted_tfcheck_{number}"))
+        number: TerraformAnswer(program.name, plans[f"tfcheck_{number}"], plans.get(f"untainted_tfcheck_{number}"))
         for number in jobs
     }
 

@@ -13,7 +13,7 @@ class TerraformPlan:
 
 
 @dataclass(slots=True)
-class Verdict:
+class TerraformAnswer:
     program: str
     plan: TerraformPlan | None = None
     untainted: TerraformPlan | None = None
