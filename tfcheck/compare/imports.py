@@ -1,5 +1,6 @@
 """Tell values that an import never filled from values that someone changed."""
 
+from tfcheck.compare.refusals import amend
 from tfcheck.model.case import Case
 from tfcheck.model.paths import Key
 from tfcheck.model.plan import Difference
@@ -31,9 +32,9 @@ def lost_on_import(case: Case) -> list[Difference]:
             and not difference.attribute.sensitive
             and not is_sealed(difference.wanted)
         ):
-            difference.defaulted = (
-                not case.spec_path(difference.path[:1])[1] and case.facts.name_argument != difference.path[0]
-            )
+            defaulted = not case.spec_path(difference.path[:1])[1] and case.facts.name_argument != difference.path[0]
+            amend(case.plan, [difference], defaulted=defaulted)
+    candidates = case.plan.changes if case.workdir else case.plan.forcing
     lost = [each for each in candidates if _is_lost(each, imported, adopted, case.resource is not None)]
     return lost if any(not difference.weak for difference in lost) else []
 

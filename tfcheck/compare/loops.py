@@ -122,7 +122,7 @@ def _differences(case: Case, diff: LoggedDiff) -> list[Difference]:
         effect = Effect.REPLACE if path in forcing else Effect.UPDATE
         found.append(Difference(path, wanted, actual, effect, case.facts.at(path), attested=True))
         if isinstance(wanted, str) and isinstance(actual, str):
-            found[-1].inside = places_that_differ(wanted, actual, ())
+            found[-1] = found[-1]._replace(inside=places_that_differ(wanted, actual, ()))
     return found
 
 

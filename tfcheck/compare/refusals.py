@@ -5,7 +5,7 @@ from tfcheck.model.go_text import go_unquote
 from tfcheck.model.kube import CREATE_PENDING
 from tfcheck.model.paths import AttrPath, names, value_at
 from tfcheck.model.plan import CHANGES, Difference, Effect, Plan
-from tfcheck.model.values import is_unset
+from tfcheck.model.values import Json, is_unset
 from tfcheck.plan.inside import places_that_differ
 from tfcheck.plan.predict import plan_of
 
@@ -38,8 +38,7 @@ def heed_refusals(case: Case) -> None:
         plan.differences += never_filled(case)
     if not any(each.effect in (Effect.REPLACE, Effect.UNKNOWN) for each in plan.differences) and not plan.untainted:
         # The provider's word outranks the catalogue, which may be of another version.
-        for difference in plan.changes:
-            difference.effect = Effect.UNKNOWN
+        amend(plan, plan.changes, effect=Effect.UNKNOWN)
     if not has_state or plan.action == "update":
         plan.action = "replace"
 
@@ -52,9 +51,8 @@ def _heed_silence(case: Case) -> None:
     if case.will_be_refused or case.is_failing or resource.paused or not case.allows("Update"):
         return
     if resource.conditions["Synced"].observed_generation or 0 < resource.generation <= _UNEDITED_GENERATION:
-        for difference in plan.forcing:
-            difference.effect, difference.guessed = Effect.EQUIVALENT, True
-            difference.reason = "the provider refuses nothing, so it takes these for one value"
+        reason = "the provider refuses nothing, so it takes these for one value"
+        amend(plan, plan.forcing, effect=Effect.EQUIVALENT, guessed=True, reason=reason)
         case.plan = plan_of(plan.differences, plan.guarded)
 
 
@@ -106,7 +104,12 @@ def _attest(case: Case, plan: Plan, path: AttrPath, failure: Failure) -> None:
         else:
             old, new = go_unquote(old), go_unquote(new)
             related = [Difference(path, new or None, old or None, Effect.REPLACE, attribute)]
-            related[0].inside = places_that_differ(new, old, attribute.same)
+            related[0] = related[0]._replace(inside=places_that_differ(new, old, attribute.same))
         plan.differences = [each for each in plan.differences if each.path != path] + related
-    for difference in related:
-        difference.effect, difference.attested, difference.weak = Effect.REPLACE, True, False
+    amend(plan, related, effect=Effect.REPLACE, attested=True, weak=False)
+
+
+def amend(plan: Plan, chosen: list[Difference], **fields: Json) -> None:
+    ids = set(map(id, chosen))
+    for each_plan in filter(None, (plan, plan.untainted)):
+        each_plan.differences[:] = [d._replace(**fields) if id(d) in ids else d for d in each_plan.differences]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tfcheck.model.facts import Attribute
 from tfcheck.model.paths import AttrPath, spell
@@ -22,8 +22,7 @@ class Effect(StrEnum):
 CHANGES = frozenset({Effect.REPLACE, Effect.UPDATE, Effect.UNKNOWN})
 
 
-@dataclass(slots=True)
-class Difference:
+class Difference(NamedTuple):
     path: AttrPath
     wanted: Json
     actual: Json

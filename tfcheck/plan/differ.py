@@ -9,7 +9,7 @@ from tfcheck.model.facts import UNKNOWN, Attribute, TypeFacts
 from tfcheck.model.paths import AttrPath, Key, names
 from tfcheck.model.plan import CHANGES, Difference, Effect
 from tfcheck.model.values import SEALED_PREFIX, Json, JsonMap, is_unset, mapping, sequence, text
-from tfcheck.plan.effects import effect_of, suppression
+from tfcheck.plan.effects import BY_LETTER, effect_of, suppression
 from tfcheck.plan.inside import places_that_differ
 
 _NOT_ARGUMENTS = frozenset({"id", "timeouts", *ROLES.derived})
@@ -72,8 +72,7 @@ class Differ:
         has_default = attribute.default is not None and not (attribute.computed and self._facts.sdk)
         if has_default:
             for difference in self._value(path, attribute, attribute.default, actual, written=False):
-                difference.defaulted = True
-                yield difference
+                yield difference._replace(defaulted=True)
         elif attribute.computed or attribute.kind == "any":
             return
         elif self._may_have_default(path, attribute):
@@ -158,7 +157,7 @@ class Differ:
             return
         difference = self._changed(path, attribute, wanted, actual, written)
         if new[:1] in "{[ \n" and new and old:
-            difference.inside = places_that_differ(new, old, attribute.same)
+            difference = difference._replace(inside=places_that_differ(new, old, attribute.same))
         yield difference
 
     def _doubt(self, path: AttrPath, attribute: Attribute, wanted: Json, actual: Json) -> Iterator[Difference]:
@@ -274,8 +273,9 @@ class Differ:
         forced = rehashed and (self._forces(path, block, item, {}) or self._forces(path, block, {}, old))
         for difference in pairings[nearest]:
             if forced and difference.effect is Effect.UPDATE and not difference.weak:
-                difference.effect, difference.reason = Effect.REPLACE, "its set member holds an immutable value"
-            yield difference
+                yield difference._replace(effect=Effect.REPLACE, reason="its set member holds an immutable value")
+            else:
+                yield difference
 
     def _forces(self, path: AttrPath, block: Attribute, wanted: JsonMap, actual: JsonMap) -> bool:
         inner = Differ(self._facts, self._arguments)._block(path, block, wanted, actual)
@@ -288,12 +288,12 @@ class Differ:
         difference = self._changed(path, block, wanted or None, actual or None)
         if difference.effect is Effect.UNKNOWN and block.directions:
             letter = block.directions[2 if added else 3]
-            difference.effect = {"F": Effect.REPLACE, "U": Effect.UPDATE}.get(letter, Effect.UNKNOWN)
+            difference = difference._replace(effect=BY_LETTER.get(letter, Effect.UNKNOWN))
         if difference.effect in (Effect.UPDATE, Effect.UNKNOWN) and (
             any(self._forces(path, block, item, {}) for item in added)
             or any(self._forces(path, block, {}, item) for item in gone)
         ):
-            difference.effect, difference.reason = Effect.REPLACE, "the block holds an immutable value"
+            return difference._replace(effect=Effect.REPLACE, reason="the block holds an immutable value")
         return difference
 
     def _changed(

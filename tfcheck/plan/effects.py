@@ -5,7 +5,7 @@ from tfcheck.model.paths import parse_path, value_at
 from tfcheck.model.plan import Effect
 from tfcheck.model.values import Json, JsonMap, is_unset, sequence, text, version_key
 
-_BY_LETTER = {"F": Effect.REPLACE, "U": Effect.UPDATE}
+BY_LETTER = {"F": Effect.REPLACE, "U": Effect.UPDATE}
 _SET, _UNSET = 2, 3
 
 
@@ -15,10 +15,10 @@ def effect_of(attribute: Attribute, wanted: Json, actual: Json, arguments: JsonM
         replaces = any(_matches(when, attribute, wanted, actual, arguments, root) for when in attribute.replace_when)
         return Effect.REPLACE if replaces else Effect.UPDATE
     if attribute.verdict != "C":
-        return _BY_LETTER.get(attribute.verdict, Effect.UNKNOWN)
+        return BY_LETTER.get(attribute.verdict, Effect.UNKNOWN)
     direction = _probed_direction(attribute, attribute.default if wanted is None else wanted, actual)
     letter = attribute.directions[direction] if attribute.directions and direction is not None else "?"
-    return _BY_LETTER.get(letter, Effect.UNKNOWN)
+    return BY_LETTER.get(letter, Effect.UNKNOWN)
 
 
 def suppression(attribute: Attribute, wanted: Json, actual: Json, arguments: JsonMap, root: Attribute) -> str | None:
