@@ -1,6 +1,5 @@
 """Ask the cloud about a resource, and weigh the answer against the other views."""
 
-from dataclasses import replace
 
 from tfcheck.knowledge.vocabulary import has_no_cloud, status_verdict
 from tfcheck.model.activity import Repeats
@@ -99,7 +98,7 @@ def _compare(case: Case, cloud: CloudObject) -> None:
     differing = [each for each in compared if each.effect in CHANGES or _is_new_tag(each, recorded)]
     pending = case.plan.changes if case.plan else []
     case.cloud_drift = [
-        replace(each, effect=Effect.UPDATE) if each.effect is Effect.IGNORED else each
+        each._replace(effect=Effect.UPDATE) if each.effect is Effect.IGNORED else each
         for each in differing
         if not any(_overlap(each.path, change.path) for change in pending)
     ]

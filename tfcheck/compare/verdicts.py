@@ -1,6 +1,5 @@
 """Put real Terraform's plan in place of the prediction."""
 
-from dataclasses import replace
 
 from tfcheck.model.case import Case
 from tfcheck.model.paths import AttrPath, names, parse_path, value_at
@@ -33,11 +32,11 @@ def _reconciled(case: Case, predicted: Plan, said: TerraformPlan) -> Plan:
     differences = []
     for difference in predicted.differences:
         if any(_is_within(difference.path, path) for path in changed) and difference.effect is not Effect.IGNORED:
-            differences.append(replace(difference, effect=effect, weak=False, guessed=False))
+            differences.append(difference._replace(effect=effect, weak=False, guessed=False))
         elif difference.effect not in CHANGES:
             differences.append(difference)
         elif said.action == "replace":  # its plan for a replacement does not tell what else differs
-            differences.append(replace(difference, effect=Effect.UPDATE))
+            differences.append(difference._replace(effect=Effect.UPDATE))
     arguments = case.workdir.config.arguments if case.workdir and case.workdir.config else {}
     attributes = case.workdir.attributes if case.workdir else {}
     for path in changed:
