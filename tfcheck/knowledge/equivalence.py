@@ -77,8 +77,9 @@ def _quantity(value: str) -> str:
 
 
 def _yaml(value: str) -> str:
-    lines = (line.rstrip() for line in value.splitlines())
-    return _document("json")("\n".join(line for line in lines if line and not line.lstrip().startswith("#")))
+    document = documents.parse_document(value)
+    parsed = documents.parse_yaml(value) if document is None else [document]
+    return "\n---\n".join(map(documents.dump, parsed)) if parsed else value
 
 
 def _measured(measure: Callable[[str], float | None]) -> Callable[[str], str]:

@@ -10,11 +10,11 @@ from tfcheck.model.paths import AttrPath, Key, names
 from tfcheck.model.plan import CHANGES, Difference, Effect
 from tfcheck.model.values import SEALED_PREFIX, Json, JsonMap, is_unset, mapping, sequence, text
 from tfcheck.plan.effects import BY_LETTER, effect_of, suppression
-from tfcheck.plan.inside import places_that_differ
+from tfcheck.plan.inside import with_places
+from tfcheck.plan.members import Pool, distinct
 
 _NOT_ARGUMENTS = frozenset({"id", "timeouts", *ROLES.derived})
 _SCALARS = ("string", "number", "bool")
-_MOST_PAIRINGS = 10_000
 
 
 def same_scalar(wanted: Json, actual: Json, kind: str = "any") -> bool:
@@ -30,8 +30,8 @@ def same_scalar(wanted: Json, actual: Json, kind: str = "any") -> bool:
     return kind == "bool" and {one, other} in ({"1", "true"}, {"0", "false"})
 
 
-def _changes(differences: list[Difference]) -> list[Difference]:
-    return [each for each in differences if each.effect in CHANGES and not each.weak]
+def _is_change(difference: Difference) -> bool:
+    return difference.effect in CHANGES and not difference.weak
 
 
 class Differ:
@@ -46,7 +46,7 @@ class Differ:
         self._sketchy = partial and not read_in_full
 
     def against(self, actual: JsonMap) -> list[Difference]:
-        return list(self._block((), self._facts.root, self._arguments, actual))
+        return list(map(with_places, self._block((), self._facts.root, self._arguments, actual)))
 
     def _block(self, path: AttrPath, block: Attribute, wanted: JsonMap, actual: JsonMap) -> Iterator[Difference]:
         members = block.members or {}
@@ -99,7 +99,8 @@ class Differ:
             return False
         held = [each for item in sequence(actual) for each in self._block(path, block, {}, mapping(item))]
         # Emptying a set's only member plans nothing, so the probe saw its values suppressed; dropping it does plan.
-        return bool(_changes(held)) or (block.kind == "set" and any(e.attribute.directions[3:] == "S" for e in held))
+        dropped = block.kind == "set" and any(each.attribute.directions[3:] == "S" for each in held)
+        return dropped or any(map(_is_change, held))
 
     def _value(
         self, path: AttrPath, attribute: Attribute, wanted: Json, actual: Json, written: bool = True
@@ -154,11 +155,8 @@ class Differ:
         if known or guess:
             reason = f"the same value ({known or guess})"
             yield Difference(path, wanted, actual, Effect.EQUIVALENT, attribute, reason, guessed=not known)
-            return
-        difference = self._changed(path, attribute, wanted, actual, written)
-        if new[:1] in "{[ \n" and new and old:
-            difference = difference._replace(inside=places_that_differ(new, old, attribute.same))
-        yield difference
+        else:
+            yield self._changed(path, attribute, wanted, actual, written)
 
     def _doubt(self, path: AttrPath, attribute: Attribute, wanted: Json, actual: Json) -> Iterator[Difference]:
         """One side is silent, which in a partial view proves nothing."""
@@ -194,10 +192,10 @@ class Differ:
             new_texts, old_texts = set(map(text, new)), set(map(text, old))
             added = [item for item in new if text(item) not in old_texts]
             removed = [item for item in old if text(item) not in new_texts]
-            if (
-                len(added) * len(removed) > _MOST_PAIRINGS
-                or not all(any(alike(item, other) for other in removed) for item in added)
-                or not all(any(alike(other, item) for other in added) for item in removed)
+            come, gone = Pool(added, attribute), Pool(removed, attribute)
+            if not (
+                all(any(alike(item, other) for _, other in gone.near(item)) for item in added)
+                and all(any(alike(other, item) for _, other in come.near(item)) for item in removed)
             ):
                 yield self._changed(path, attribute, wanted, actual)
             elif attribute.kind == "list" and "unordered" not in attribute.same:
@@ -235,37 +233,32 @@ class Differ:
                 yield from self._block((*path, index), block, one, other)
             added, removed = list(enumerate(new))[len(old) :], old[len(new) :]
         else:
-            added, removed = self._unmatched(path, block, new, old)
-            while added and removed:
-                yield from self._changed_member(path, block, added.pop(0), removed)
+            pool = Pool(old, block)
+            members = distinct(new) if block.kind == "set" else enumerate(new)
+            unmatched = [(index, item) for index, item in members if not self._take_same(path, block, item, pool)]
+            added = unmatched[len(pool.left) :]
+            for index, item in unmatched[: len(pool.left)]:
+                yield from self._changed_member(path, block, index, item, pool)
+            removed = list(pool.left.values())
         if self._sketchy and (not added or block.never_read):
             yield from self._doubt(path, block, wanted, actual) if removed else ()
         elif added or removed:
             yield self._resized(path, block, wanted, actual, [item for _, item in added], removed)
 
-    def _unmatched(
-        self, path: AttrPath, block: Attribute, new: list[JsonMap], old: list[JsonMap]
-    ) -> tuple[list[tuple[int, JsonMap]], list[JsonMap]]:
-        added, removed = [], list(old)
-        for index, item in enumerate(new):
-            if block.kind == "set" and item in new[:index]:
-                continue
-            for position, other in enumerate(removed):
-                if not any(each.effect in CHANGES and not each.weak for each in self._block(path, block, item, other)):
-                    del removed[position]
-                    break
-            else:
-                added.append((index, item))
-        return added, removed
+    def _take_same(self, path: AttrPath, block: Attribute, item: JsonMap, pool: Pool) -> bool:
+        for position, other in pool.near(item):
+            if not any(map(_is_change, self._block(path, block, item, other))):
+                pool.take(position)
+                return True
+        return False
 
     def _changed_member(
-        self, path: AttrPath, block: Attribute, added: tuple[int, JsonMap], removed: list[JsonMap]
+        self, path: AttrPath, block: Attribute, index: int, item: JsonMap, pool: Pool
     ) -> Iterator[Difference]:
         """Pair a new member of a set with the old one it most resembles."""
-        index, item = added
-        pairings = [list(self._block((*path, index), block, item, other)) for other in removed[:100]]
-        nearest = min(range(len(pairings)), key=lambda position: len(_changes(pairings[position])))
-        old = removed.pop(nearest)
+        pairings = {at: list(self._block((*path, index), block, item, other)) for at, other in pool.near(item)}
+        nearest = min(pairings, key=lambda position: sum(map(_is_change, pairings[position])))
+        old = pool.take(nearest)
         # The SDK sees the old member go and a new one come, so any immutable value in either forces replacement.
         # A required one was present when the provider was probed, so its verdicts already allow for that.
         members = (block.members or {}).values()

@@ -1,5 +1,6 @@
 """Whether a changed value updates the resource or replaces it."""
 
+from tfcheck.knowledge.documents import dump
 from tfcheck.model.facts import Attribute
 from tfcheck.model.paths import parse_path, value_at
 from tfcheck.model.plan import Effect
@@ -82,11 +83,12 @@ def _directions(wanted: Json, actual: Json) -> set[str]:
     found = {"set" if is_unset(actual) else "unset" if is_unset(wanted) else "change"}
     if isinstance(wanted, list | dict) or isinstance(actual, list | dict):
         new, old = (list(value) if isinstance(value, dict) else sequence(value) for value in (wanted, actual))
+        new_items, old_items = set(map(dump, new)), set(map(dump, old))
         if any(isinstance(item, dict) for item in new + old):
             added, removed = len(new) > len(old), len(new) < len(old)
         else:
-            added, removed = any(item not in old for item in new), any(item not in new for item in old)
-        none_kept = bool(old) and not any(item in new for item in old)
+            added, removed = bool(new_items - old_items), bool(old_items - new_items)
+        none_kept = bool(old) and new_items.isdisjoint(old_items)
         events = {"add-item": added, "remove-item": removed, "remove-all": none_kept}
         return found | {name for name, happened in events.items() if happened}
     new_size, old_size = version_key(text(wanted)), version_key(text(actual))

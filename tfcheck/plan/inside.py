@@ -5,10 +5,18 @@ from functools import lru_cache
 from tfcheck.knowledge.documents import dump, parse_document
 from tfcheck.knowledge.equivalence import DOCUMENT_FORMS
 from tfcheck.model.paths import spell
+from tfcheck.model.plan import Difference, Effect
 from tfcheck.model.values import Json
 
 _MOST_PLACES = 5
 _LARGEST = 200_000
+
+
+def with_places(difference: Difference) -> Difference:
+    wanted, actual = difference.wanted, difference.actual
+    if isinstance(wanted, str) and isinstance(actual, str) and difference.effect is not Effect.EQUIVALENT:
+        return difference._replace(inside=places_that_differ(wanted, actual, difference.attribute.same))
+    return difference
 
 
 @lru_cache(maxsize=1024)

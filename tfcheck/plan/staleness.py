@@ -1,6 +1,7 @@
 """Where main.tf.json no longer says what the spec says."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.facts import UNKNOWN, Attribute, TypeFacts
@@ -13,12 +14,23 @@ from tfcheck.plan.align import align
 from tfcheck.plan.differ import same_scalar
 
 
+class _Additions(NamedTuple):
+    """What the controller writes into the configuration beside forProvider's own values."""
+
+    initial: JsonMap
+    from_secrets: set[str]
+
+
 def stale_arguments(facts: TypeFacts, resource: KubeObject, spec: JsonMap, config: Config) -> list[Difference]:
     """The spec is `wanted` and the configuration `actual`. Both come from one source, so spelling counts."""
+    disagreements = list(_disagreements((), facts.root, spec, config.arguments))
+    if not disagreements:
+        return []
+    additions = _Additions(align(resource.init_provider, facts.root, config.arguments), _from_secrets(resource))
     return [
         Difference(path, wanted, written, Effect.UNKNOWN, facts.at(path))
-        for path, wanted, written in _disagreements((), facts.root, spec, config.arguments)
-        if not _is_legitimate(facts, resource, config, path, wanted, written)
+        for path, wanted, written in disagreements
+        if not _is_legitimate(facts, resource, config, additions, path, wanted, written)
     ]
 
 
@@ -44,7 +56,13 @@ def _disagreements(
 
 
 def _is_legitimate(
-    facts: TypeFacts, resource: KubeObject, config: Config, path: AttrPath, wanted: Json, written: Json
+    facts: TypeFacts,
+    resource: KubeObject,
+    config: Config,
+    additions: _Additions,
+    path: AttrPath,
+    wanted: Json,
+    written: Json,
 ) -> bool:
     attribute, name = facts.at(path), names(path)[-1]
     if resource.described and (isinstance(path[-1], Key) or isinstance(written, list | dict) or "\n" in text(written)):
@@ -52,7 +70,7 @@ def _is_legitimate(
     if wanted is not None and written is not None:
         if text(wanted).startswith(SEALED_PREFIX) != text(written).startswith(SEALED_PREFIX):
             return True
-        return isinstance(written, list) and value_at(align(resource.init_provider, facts.root), path) is not None
+        return isinstance(written, list) and value_at(additions.initial, path) is not None
     if written is None:
         # The region and Crossplane's own extras never reach the resource's body.
         if len(path) == 1 and name in config.provider_settings:
@@ -75,12 +93,13 @@ def _is_legitimate(
         or is_unset(written)
         or attribute.sensitive
         or (is_sealed(written) and not attribute.private)
-        or value_at(align(resource.init_provider, facts.root, config.arguments), path) is not None
-        or _comes_from_secret(resource, name)
+        or value_at(additions.initial, path) is not None
+        or fold(name) in additions.from_secrets
     )
 
 
-def _comes_from_secret(resource: KubeObject, name: str) -> bool:
-    reference = fold(name) + "secretref"
+def _from_secrets(resource: KubeObject) -> set[str]:
+    """The folded names of the arguments that the spec takes from a Secret."""
     spec = [mapping(resource.spec.get(part)) for part in ("forProvider", "initProvider")]
-    return any(reference in map(fold, names(path)) for path, _ in leaves(spec))
+    fields = {fold(name) for path, _ in leaves(spec) for name in names(path)}
+    return {name.removesuffix("secretref") for name in fields if name.endswith("secretref")}
