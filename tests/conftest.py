@@ -1,4 +1,5 @@
 import os
+import tempfile
 
 import pytest
 from hypothesis import settings
@@ -17,6 +18,10 @@ os.environ.update(
     AWS_SHARED_CREDENTIALS_FILE=os.devnull,
     KUBECONFIG=os.devnull,
 )
+
+# Nor may a test see what the developer has learned, or add to it.
+_cache = tempfile.TemporaryDirectory(prefix="tfcheck-cache-")
+os.environ["XDG_CACHE_HOME"] = _cache.name
 
 pytest.register_assert_rewrite("tests.support")
 

@@ -8,10 +8,11 @@ import pytest
 from tests.support import ROOT, WORKDIRS
 
 PACKAGE = ROOT / "tfcheck"
-STAGES = {"model", "bundle", "knowledge", "sources", "redact", "compare", "rules"}
+STAGES = {"model", "plugin", "bundle", "knowledge", "sources", "redact", "compare", "rules"}
 MAY_IMPORT = {
     "model": set(),
-    "knowledge": {"model"},
+    "plugin": {"model"},
+    "knowledge": {"model", "plugin"},
     "bundle": {"model"},
     "sources": {"model", "knowledge", "bundle"},
     "redact": {"model", "knowledge"},
@@ -67,4 +68,4 @@ def test_a_plain_check_loads_no_heavy_library():
     command = [sys.executable, "-X", "importtime", "-m", "tfcheck", "check", WORKDIRS / "rds-immutable-field/input"]
     loaded = set(re.findall(r"\| +(\w+)$", subprocess.run(command, capture_output=True, text=True).stderr, re.M))
     assert "tfcheck" in loaded
-    assert not loaded & {"boto3", "botocore", "deepdiff", "hcl2", "rich", "tenacity", "httpx"}
+    assert not loaded & {"boto3", "botocore", "deepdiff", "hcl2", "rich", "tenacity", "httpx", "grpc"}

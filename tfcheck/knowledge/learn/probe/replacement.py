@@ -3,9 +3,10 @@
 import json
 from typing import Any
 
-from tools.catalogue import values
-from tools.catalogue.schema import Path
-from tools.catalogue.subject import Assignments, Fill, Subject, reaching
+from tfcheck.knowledge.learn.probe import values
+from tfcheck.knowledge.learn.probe.subject import Assignments, Fill, Subject, reaching
+from tfcheck.plugin.schema import Path
+from tfcheck.plugin.values import UNKNOWN
 
 REPLACES, UPDATES, SUPPRESSED, ERROR, NOT_TRIED = "F", "U", "S", "E", "-"
 DEPENDS, NO_ANSWER = "C", "?"
@@ -64,7 +65,7 @@ class ReplacementProbe:
                     failure = SUPPRESSED
         # A value not known until apply gets past most checks and diff suppression.
         for fill in (Fill.REQUIRED, Fill.NOTHING):
-            to_unknown = change(candidates[0][0], values.UNKNOWN, fill)
+            to_unknown = change(candidates[0][0], UNKNOWN, fill)
             if to_unknown in (REPLACES, UPDATES):
                 return to_unknown + NOT_TRIED * 3
         return failure + NOT_TRIED * 3

@@ -6,9 +6,9 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from tools.catalogue import values
-from tools.catalogue.schema import Path
-from tools.catalogue.subject import Fill, Subject, reaching
+from tfcheck.knowledge.learn.probe import values
+from tfcheck.knowledge.learn.probe.subject import Fill, Subject, reaching
+from tfcheck.plugin.schema import Path
 
 SAMPLE_ECHO = re.compile(r"\btf[ab]\b")
 DAY = 86400

@@ -1,4 +1,4 @@
-"""The catalogue generator's conclusions about a fake provider whose behaviour is known."""
+"""The prober's conclusions about a fake provider whose behaviour is known."""
 
 import hashlib
 import itertools
@@ -7,14 +7,15 @@ from typing import Any
 
 import pytest
 
-from tools.catalogue import resource
-from tools.catalogue.defaults import is_constant
-from tools.catalogue.plugin import CallFailed, Plan, Problem
-from tools.catalogue.schema import Attribute, Block
-from tools.catalogue.spellings import stored_form
-from tools.catalogue.subject import Subject
-from tools.catalogue.validation import allowed_values, conflicting_pairs
-from tools.catalogue.values import UNKNOWN
+from tfcheck.knowledge.learn.probe import resource
+from tfcheck.knowledge.learn.probe.defaults import is_constant
+from tfcheck.knowledge.learn.probe.planner import Plan
+from tfcheck.knowledge.learn.probe.spellings import stored_form
+from tfcheck.knowledge.learn.probe.subject import Subject
+from tfcheck.knowledge.learn.probe.validation import allowed_values, conflicting_pairs
+from tfcheck.plugin.errors import CallFailed, Complaint
+from tfcheck.plugin.schema import Attribute, Block
+from tfcheck.plugin.values import UNKNOWN
 
 TEXT = Attribute("string", "o")
 SCHEMA = Block(
@@ -34,14 +35,14 @@ class FakeProvider:
     def __init__(self) -> None:
         self.nonces = itertools.count(1)
 
-    def validate(self, resource_type: str, config: Any) -> tuple[Problem, ...]:
+    def validate(self, resource_type: str, config: Any) -> tuple[Complaint, ...]:
         if config["tier"] and config["size"]:
-            return (Problem(("tier",), '"tier": conflicts with size'),)
-        return (Problem(("tier",), 'expected tier to be one of ["HOT" "COLD"], got tfa'),) if config["tier"] else ()
+            return (Complaint(("tier",), '"tier": conflicts with size'),)
+        return (Complaint(("tier",), 'expected tier to be one of ["HOT" "COLD"], got tfa'),) if config["tier"] else ()
 
     def plan(self, resource_type: str, prior: Any, proposed: Any, config: Any) -> Plan:
         if not isinstance(config, dict) or config["picky"] not in (None, UNKNOWN):
-            return Plan(None, errors=(Problem((), "bad picky"),), legacy_type_system=True)
+            return Plan(None, errors=(Complaint((), "bad picky"),), legacy_type_system=True)
         planned = dict(proposed, tier=config["tier"] or "HOT")
         if prior is None:
             return Plan(planned | {"region": "moon-1", "nonce": next(self.nonces)}, legacy_type_system=True)
@@ -62,8 +63,8 @@ class FakeProvider:
         return Plan(planned, frozenset(path for path, forced in forces.items() if forced), legacy_type_system=True)
 
 
-def describe(provider: Any, earlier: Any = None) -> dict[str, Any]:
-    return resource.describe(Subject(provider, "fake_thing", SCHEMA), 3, earlier, ["moon-1"])
+def describe(provider: Any) -> dict[str, Any]:
+    return resource.describe(Subject(provider, "fake_thing", SCHEMA), 3, ["moon-1"])
 
 
 @pytest.fixture(scope="module")
@@ -105,12 +106,6 @@ def test_enumeration_is_found_behind_a_conflict(paths: dict[str, Any]) -> None:
 def test_sameness_excludes_changes_suppressed_for_other_reasons(paths: dict[str, Any]) -> None:
     same = {path: entry["same"] for path, entry in paths.items() if "same" in entry}
     assert same == {"host": ["case", "trailing-dot"], "script": ["sha1"]}
-
-
-def test_reuse_keeps_answers_and_probes_gaps() -> None:
-    earlier = {"mode": {"t": "string", "v": "F", "d": "FFFF"}, "name": {"t": "string", "v": "?", "d": "E---"}}
-    paths = describe(FakeProvider(), {"paths": earlier})["paths"]
-    assert (paths["mode"]["v"], paths["name"]["v"]) == ("F", "F")
 
 
 def test_paths_beyond_the_budget_keep_their_schema(monkeypatch: pytest.MonkeyPatch) -> None:
@@ -177,4 +172,4 @@ def test_enumerations_in_each_wording() -> None:
     ],
 )
 def test_conflicts_in_each_wording(text: str) -> None:
-    assert list(conflicting_pairs(Problem(("d", "a"), text))) == [(("d", "a"), ("d", "b"))]
+    assert list(conflicting_pairs(Complaint(("d", "a"), text))) == [(("d", "a"), ("d", "b"))]

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import zip_longest
 
-from tools.catalogue import values
-from tools.catalogue.schema import Path
-from tools.catalogue.spellings import CASE, SPELLINGS, Spelling, stored_form
-from tools.catalogue.subject import Fill, Subject
+from tfcheck.knowledge.learn.probe import values
+from tfcheck.knowledge.learn.probe.spellings import CASE, SPELLINGS, Spelling, stored_form
+from tfcheck.knowledge.learn.probe.subject import Fill, Subject
+from tfcheck.plugin.schema import Path
 
 Texts = dict[Path, str]
 

@@ -4,9 +4,11 @@ import enum
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from tools.catalogue import values
-from tools.catalogue.plugin import CallFailed, Plan, Problem, Provider
-from tools.catalogue.schema import Attribute, Block, Path
+from tfcheck.knowledge.learn.probe import values
+from tfcheck.knowledge.learn.probe.planner import Plan, Provider
+from tfcheck.plugin.errors import CallFailed, Complaint
+from tfcheck.plugin.schema import Attribute, Block, Path
+from tfcheck.plugin.values import absent, present
 
 Assignments = Mapping[Path, Any]
 Answer = TypeVar("Answer")
@@ -61,7 +63,7 @@ class Subject:
     def sample(self, path: Path, second: bool = False) -> Any:
         return values.sample(self.root.attribute(path).type, self.text_pairs(path)[0][second], second)
 
-    def validate(self, given: Assignments) -> tuple[Problem, ...]:
+    def validate(self, given: Assignments) -> tuple[Complaint, ...]:
         config = self.build(given, Fill.REQUIRED)
         return self._call(lambda: self._provider.validate(self._type, config)) or ()
 
@@ -98,7 +100,7 @@ class Subject:
             for name, child in block.blocks.items():
                 path = (*at, name)
                 wanted = path in enclosing or given.get(path, child.required and fill is not Fill.NOTHING)
-                members[name] = values.present(child, element(path, child)) if wanted else values.absent(child)
+                members[name] = present(child, element(path, child)) if wanted else absent(child)
             return members
 
         return element((), self.root)

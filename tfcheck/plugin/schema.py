@@ -2,21 +2,18 @@
 
 import json
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from tools.catalogue.wire import Message
+from tfcheck.plugin.messages import Message
 
 Path = tuple[str, ...]
 CtyType = Any  # the JSON form: "string", ["list", "string"], ["object", {...}]
 
 NESTING = {1: "single", 2: "list", 3: "set", 4: "map", 5: "single"}
 GROUP_NESTING = 5  # a single block that is never null
-FLAG_FIELDS = {
-    5: {"r": 4, "o": 5, "c": 6, "s": 7, "w": 10},
-    6: {"r": 4, "o": 5, "c": 6, "s": 7, "w": 11},
-}
+FLAGS = {"r": "required", "o": "optional", "c": "computed", "s": "sensitive", "w": "write_only"}
 
 
 @dataclass(frozen=True)
@@ -65,32 +62,41 @@ class Block:
         }
 
 
-def parse_block(message: Message, protocol: int) -> Block:
-    block = _from_attributes(message.children(2), protocol)
-    for nested in message.children(3):
-        child = block.blocks[nested.text(1)] = parse_block(nested.child(2), protocol)
-        child.nesting = NESTING[nested.number(3)]
-        child.required = nested.number(4) > 0 or nested.number(3) == GROUP_NESTING
-        child.max_items = nested.number(5)
+class Schema(NamedTuple):
+    version: int
+    root: Block
+
+
+def parse_block(message: Message) -> Block:
+    block = _from_attributes(message.attributes)
+    for nested in message.blocks:
+        child = block.blocks[nested.name] = parse_block(nested.block)
+        child.nesting = NESTING[nested.nesting]
+        child.required = nested.min_items > 0 or nested.nesting == GROUP_NESTING
+        child.max_items = nested.max_items
     return block
 
 
-def _from_attributes(messages: list[Message], protocol: int) -> Block:
+def _from_attributes(messages: Iterable[Message]) -> Block:
     block = Block()
     for message in messages:
-        flags = "".join(flag for flag, number in FLAG_FIELDS[protocol].items() if message.number(number))
-        if message.raw(2):
-            _add(block, message.text(1), Attribute(json.loads(message.raw(2)), flags))
+        flags = "".join(flag for flag, name in FLAGS.items() if getattr(message, name))
+        if message.type:
+            _add(block, message.name, Attribute(json.loads(message.type), flags))
             continue
-        nested_type = message.child(10)
-        child = _from_attributes(nested_type.children(1), protocol)
-        child.nesting, child.flags, child.required = NESTING[nested_type.number(3)], flags, "r" in flags
-        attribute = Attribute(_implied_type(child), flags)
+        child = _from_attributes(message.nested_type.attributes)
+        child.nesting, child.flags, child.required = NESTING[message.nested_type.nesting], flags, "r" in flags
+        attribute = Attribute(implied_type(child), flags + "s" * ("s" not in flags and _holds_a_secret(child)))
         if attribute.configurable:
-            block.blocks[message.text(1)] = child
+            block.blocks[message.name] = child
         else:
-            block.attributes[message.text(1)] = attribute
+            block.attributes[message.name] = attribute
     return block
+
+
+def _holds_a_secret(block: Block) -> bool:
+    """A computed object is kept as one attribute, which must not lose the marks of its members."""
+    return any("s" in attribute.flags for _, inner in block.walk() for attribute in inner.attributes.values())
 
 
 def _add(block: Block, name: str, attribute: Attribute) -> None:
@@ -104,7 +110,7 @@ def _add(block: Block, name: str, attribute: Attribute) -> None:
             block.attributes[name] = attribute
 
 
-def _implied_type(block: Block) -> CtyType:
+def implied_type(block: Block) -> CtyType:
     members = {name: attribute.type for name, attribute in block.attributes.items()}
-    members |= {name: _implied_type(child) for name, child in block.blocks.items()}
+    members |= {name: implied_type(child) for name, child in block.blocks.items()}
     return ["object", members] if block.nesting == "single" else [block.nesting, ["object", members]]

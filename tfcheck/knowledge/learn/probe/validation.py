@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Any
 
-from tools.catalogue import values
-from tools.catalogue.plugin import Problem
-from tools.catalogue.schema import Path
-from tools.catalogue.subject import Subject, reaching
+from tfcheck.knowledge.learn.probe import values
+from tfcheck.knowledge.learn.probe.subject import Subject, reaching
+from tfcheck.plugin.errors import Complaint
+from tfcheck.plugin.schema import Path
 
 ENUM = re.compile(r"(?:one of|Valid Values):? \[(.*?)\]", re.DOTALL)
 CONFLICTS_WITH = re.compile(r'conflicts with ([\w.]+)|Attribute "([^"]+)" cannot be specified when')
@@ -45,7 +45,7 @@ def allowed_values(complaint: str) -> list[str]:
     return list(dict.fromkeys(filter(None, words)))
 
 
-def conflicting_pairs(problem: Problem) -> Iterator[tuple[Path, Path]]:
+def conflicting_pairs(problem: Complaint) -> Iterator[tuple[Path, Path]]:
     if found := CONFLICTS_WITH.search(problem.text):
         yield problem.path, _parse_path(found[1] or found[2])
     elif found := ONE_OF_GROUP.search(problem.text):

@@ -1,14 +1,11 @@
 """Synthetic values, and the objects built from them."""
 
 import re
-from collections.abc import Mapping
 from typing import Any
 
 import msgpack
 
-from tools.catalogue.schema import Block, CtyType, Path
-
-UNKNOWN = msgpack.ExtType(0, b"\0")
+from tfcheck.plugin.schema import Block, CtyType, Path
 
 TextPair = tuple[str, str]
 PLAIN: TextPair = ("tfa", "tfb")
@@ -65,17 +62,6 @@ def is_known(value: Any) -> bool:
     return not isinstance(value, list) or all(map(is_known, value))
 
 
-def present(block: Block, element: dict[str, Any]) -> Any:
-    """The value of a block that occurs once."""
-    return {"single": element, "map": {"k": element}}.get(block.nesting, [element])
-
-
-def absent(block: Block) -> Any:
-    if block.flags or block.nesting == "single":
-        return None
-    return {} if block.nesting == "map" else []
-
-
 def dig(block: Block, element: Any, path: Path) -> Any:
     """The value at `path`, going through blocks that occur exactly once; otherwise None."""
     if not isinstance(element, dict):
@@ -89,21 +75,3 @@ def dig(block: Block, element: Any, path: Path) -> Any:
     elif child.nesting != "single":
         value = value[0] if isinstance(value, list) and len(value) == 1 else None
     return dig(child, value, path[1:])
-
-
-def complete(block: Block, given: Mapping[str, Any]) -> dict[str, Any]:
-    """`given` with every other member of the block unset, as the wire format demands."""
-    if strangers := given.keys() - block.attributes.keys() - block.blocks.keys():
-        raise ValueError(f"no such provider setting: {', '.join(sorted(strangers))}")
-    element = {name: given.get(name) for name in block.attributes}
-    for name, child in block.blocks.items():
-        value = given.get(name)
-        if value is None:
-            element[name] = present(child, complete(child, {})) if child.required else absent(child)
-        elif child.nesting == "single":
-            element[name] = complete(child, value)
-        elif child.nesting == "map":
-            element[name] = {key: complete(child, item) for key, item in value.items()}
-        else:
-            element[name] = [complete(child, item) for item in (value if isinstance(value, list) else [value])]
-    return element

@@ -1,16 +1,17 @@
 """Runs every probe on one resource type and assembles its catalogue member."""
 
+import json
 from collections.abc import Sequence
 from itertools import accumulate, groupby
 from typing import Any
 
-from tools.catalogue.archive import Member, serialise
-from tools.catalogue.defaults import probe_defaults
-from tools.catalogue.replacement import NO_ANSWER, ReplacementProbe, verdict
-from tools.catalogue.sameness import probe_sameness
-from tools.catalogue.schema import Block, Path
-from tools.catalogue.subject import Subject
-from tools.catalogue.validation import probe_validation
+from tfcheck.knowledge.learn.probe.defaults import probe_defaults
+from tfcheck.knowledge.learn.probe.replacement import ReplacementProbe, verdict
+from tfcheck.knowledge.learn.probe.sameness import probe_sameness
+from tfcheck.knowledge.learn.probe.subject import Subject
+from tfcheck.knowledge.learn.probe.validation import probe_validation
+from tfcheck.model.values import JsonMap
+from tfcheck.plugin.schema import Block, Path
 
 Entries = dict[Path, dict[str, Any]]
 
@@ -23,15 +24,13 @@ CALLS_PER_PATH = 4
 GIANT_PATHS = 5000  # one call takes a second or more
 
 
-def describe(subject: Subject, schema_version: int, earlier: Member | None, echoes: Sequence[str]) -> Member:
-    """The member for the subject's type. Verdicts that `earlier` has are not probed again."""
+def describe(subject: Subject, schema_version: int, echoes: Sequence[str]) -> JsonMap:
+    """The member for the subject's type."""
     schema = _schema_entries(subject.root)
     entries = _within_size(schema)
     work = SDK_WORK_PER_PHASE if subject.uses_sdk else FRAMEWORK_WORK_PER_PHASE
     calls = min(MOST_CALLS_PER_PHASE, work // max(len(schema), 1))
     blocks = [()] if len(schema) > GIANT_PATHS else _affordable_blocks(subject.root, entries, calls)
-    if earlier:
-        _adopt(subject, entries, earlier)
 
     subject.allow(calls)
     conflicts: set[tuple[Path, Path]] = set()
@@ -78,9 +77,13 @@ def _schema_entries(root: Block) -> Entries:
 def _within_size(entries: Entries) -> Entries:
     """As many whole levels of nesting as fit in a member."""
     levels = [list(paths) for _, paths in groupby(sorted(entries, key=len), key=len)]
-    sizes = accumulate(len(serialise({".".join(path): entries[path] for path in level})) for level in levels)
+    sizes = accumulate(_stored_size({".".join(path): entries[path] for path in level}) for level in levels)
     depth = max(1, sum(size <= MEMBER_BYTES for size in sizes))
     return {path: entry for path, entry in entries.items() if len(path) <= depth}
+
+
+def _stored_size(document: JsonMap) -> int:
+    return len(json.dumps(document, separators=(",", ":")))
 
 
 def _probeable(root: Block, block: Path) -> list[Path]:
@@ -98,23 +101,10 @@ def _affordable_blocks(root: Block, entries: Entries, calls: int) -> list[Path]:
     return blocks
 
 
-def _adopt(subject: Subject, entries: Entries, earlier: Member) -> None:
-    for path, entry in entries.items():
-        old = earlier["paths"].get(".".join(path), {})
-        if old.get("t") != entry.get("t"):
-            continue
-        if old.get("v", NO_ANSWER) != NO_ANSWER:
-            entry.update(v=old["v"], d=old["d"])
-        if "default" in old:
-            subject.defaults[path] = old["default"]
-        if "enum" in old:
-            subject.enums[path] = old["enum"]
-
-
 def _probe_replacement(subject: Subject, block: Path, entries: Entries) -> None:
     probe = ReplacementProbe(subject, block)
     for path in _probeable(subject.root, block):
-        if "v" not in entries[path] and not subject.exhausted:
+        if not subject.exhausted:
             directions = probe.block() if path == block else probe.attribute(path)
             entries[path].update(v=verdict(directions), d=directions)
 

@@ -1,0 +1,1 @@
+"""Learns a provider from its plugin, its CRDs or its source tree."""

@@ -1,0 +1,40 @@
+"""Keeps a plugin away from credentials and from any real network: plan hooks do call the cloud."""
+
+import socket
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+from tfcheck.knowledge import table
+
+_LAUNCHER = Path(__file__).with_name("launcher.py")
+
+
+class Sandbox:
+    """How to start a program so that it reaches only a stub server."""
+
+    def __init__(self, denies_network: bool) -> None:
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self._port = free.getsockname()[1]
+        self._network = "deny" if denies_network else "allow"
+
+    def command(self, *program: str) -> list[str]:
+        return [sys.executable, "-I", "-S", str(_LAUNCHER), self._network, str(self._port), *program]
+
+    def filled(self, text: str) -> str:
+        """`{stub}` becomes the stub's URL, and `{stub_host}` its host and port."""
+        return text.replace("{stub}", "http://{stub_host}").replace("{stub_host}", f"127.0.0.1:{self._port}")
+
+    @property
+    def environment(self) -> dict[str, str]:
+        """The whole of it. Nothing is inherited, so no real credential can reach the plugin."""
+        return {name: self.filled(value) for name, value in table("probing")["environment"].items()}
+
+
+@cache
+def can_deny_network() -> bool:
+    """Containers and some distributions forbid user namespaces, and only a trial tells."""
+    trial = Sandbox(denies_network=True).command(sys.executable, "-I", "-S", "-c", "")
+    with subprocess.Popen(trial, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        return process.wait() == 0

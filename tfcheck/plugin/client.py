@@ -1,0 +1,89 @@
+"""A running plugin, asked for its schema and for the objects that it manages."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from tfcheck.model.values import JsonMap, mapping
+from tfcheck.plugin.connection import Connection, complaints
+from tfcheck.plugin.errors import PluginError, Rejected
+from tfcheck.plugin.messages import Call, Message
+from tfcheck.plugin.schema import Block, Schema, implied_type, parse_block
+from tfcheck.plugin.values import as_json, complete, pack, unpack
+
+_TERRAFORM_VERSION = "1.5.7"  # what upjet providers ship
+_START_SECONDS = 120  # the largest plugins need seconds of CPU, and a pod may have a small share of one
+_CALL_SECONDS = 30
+
+
+class Plugin:
+    """Use it with `contextlib.closing`. `command` starts with an absolute path; nothing is added to `environment`
+    from this process's own. After a `CallFailed` it is stopped for good."""
+
+    CALLS: ClassVar = frozenset({Call.SCHEMA, Call.PREPARE, Call.CONFIGURE, Call.UPGRADE, Call.READ})
+
+    def __init__(self, command: Sequence[str], environment: Mapping[str, str], seconds: float = _CALL_SECONDS) -> None:
+        self._seconds = seconds
+        self._connection = Connection(command, environment, self.CALLS, _START_SECONDS)
+        try:
+            # Needed even if the schema is known: a multiplexed provider builds its routing table during this call.
+            answer = _accepted(self._connection.call(Call.SCHEMA, _START_SECONDS))
+        except BaseException:
+            self.close()
+            raise
+        self.protocol = self._connection.protocol
+        self.settings_block: Block = parse_block(answer.provider.block)
+        self._schemas = {entry.name: entry.schema for entry in answer.resources}
+
+    @property
+    def is_running(self) -> bool:
+        return self._connection.is_open
+
+    @property
+    def resource_types(self) -> list[str]:
+        return sorted(self._schemas)
+
+    def schema(self, resource_type: str) -> Schema:
+        if resource_type not in self._schemas:
+            raise PluginError(f"the plugin has no resource type {resource_type}")
+        message = self._schemas[resource_type]
+        return Schema(message.version, parse_block(message.block))
+
+    def configure(self, settings: JsonMap) -> None:
+        """`settings` are the arguments of the provider block."""
+        config = pack(complete(self.settings_block, settings))
+        prepared = self._ask(Call.PREPARE, config=config).with_defaults  # its errors come again below
+        _accepted(
+            self._ask(
+                Call.CONFIGURE, terraform_version=_TERRAFORM_VERSION, config=prepared if prepared.msgpack else config
+            )
+        )
+
+    def upgrade(self, resource_type: str, schema_version: int, attributes: JsonMap) -> bytes:
+        """A state file's attributes in the plugin's own encoding and current schema. Members may be missing."""
+        state = {"json": json.dumps(attributes).encode()}
+        answer = self._ask(Call.UPGRADE, type_name=resource_type, version=schema_version, state=state)
+        return bytes(_accepted(answer).state.msgpack)
+
+    def read(self, resource_type: str, upgraded: bytes, private: bytes = b"") -> JsonMap | None:
+        """The object's attributes as the plugin finds them now; None if it says that the object is gone."""
+        answer = self._ask(Call.READ, type_name=resource_type, state={"msgpack": upgraded}, private=private)
+        if not _accepted(answer).state.msgpack:  # gone is a packed null, so this proves nothing
+            raise PluginError("the plugin answered a read with no state")
+        return self.attributes(resource_type, answer.state.msgpack)
+
+    def attributes(self, resource_type: str, encoded: bytes) -> JsonMap | None:
+        state = as_json(implied_type(self.schema(resource_type).root), unpack(encoded))
+        return None if state is None else mapping(state)
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _ask(self, call: Call, **fields: Any) -> Message:
+        return self._connection.call(call, self._seconds, **fields)
+
+
+def _accepted(answer: Message) -> Message:
+    if errors := complaints(answer):
+        raise Rejected(errors)
+    return answer

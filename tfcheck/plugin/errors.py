@@ -1,0 +1,36 @@
+"""What can go wrong with a plugin. A message may quote the plugin, and so a secret that it was given."""
+
+from importlib.util import find_spec
+from typing import NamedTuple
+
+from tfcheck.model.errors import TfcheckError
+
+_LIBRARIES = ("grpc", "msgpack", "google", "google.protobuf")  # a package before its submodule
+
+
+class Complaint(NamedTuple):
+    """An error that the plugin reports, and the attribute that it is about, without indexes."""
+
+    path: tuple[str, ...]
+    text: str
+
+
+class PluginError(TfcheckError):
+    """The plugin cannot be used."""
+
+
+class CallFailed(PluginError):
+    """The plugin crashed or hung on a call, and has been stopped."""
+
+
+class Rejected(PluginError):
+    """The plugin answered a call with errors, and is still running."""
+
+    def __init__(self, complaints: tuple[Complaint, ...]) -> None:
+        super().__init__(complaints[0].text)
+        self.complaints = complaints
+
+
+def require_libraries() -> None:
+    if not all(map(find_spec, _LIBRARIES)):
+        raise PluginError("talking to a Terraform plugin needs an extra: pip install 'tfcheck[plugin]'")

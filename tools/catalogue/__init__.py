@@ -1,1 +1,0 @@
-"""Builds a provider catalogue by asking the provider's own binary for plans. See docs/catalogue.md."""
