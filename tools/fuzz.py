@@ -19,7 +19,7 @@ from tfcheck.model.values import Json
 from tfcheck.redact.vault import Vault
 from tfcheck.render import json_format, markdown
 from tfcheck.render.text import Text
-from tfcheck.sources import yaml_blocks, yaml_text
+from tfcheck.sources import yaml_text
 from tools.programs import ROOT
 
 _STALL_SECONDS = 3
@@ -91,7 +91,7 @@ def _mutate_value(value: Json, choose: random.Random) -> Json:
 def _mutate(text: str, choose: random.Random) -> str:
     if choose.random() < 0.6:
         try:
-            document = json.loads(text) if text.startswith("{") else yaml_text.load_fully(text)
+            document = json.loads(text) if text.startswith("{") else yaml_text.load_document(text)
         except (ValueError, RecursionError, UnreadableError):
             document = None
         if isinstance(document, dict):
@@ -99,7 +99,7 @@ def _mutate(text: str, choose: random.Random) -> str:
     return _mutate_text(text, choose)
 
 
-def _check(folder: Path, mutated: Path) -> str | None:
+def _check(folder: Path) -> str | None:
     """What went wrong, if anything."""
     engine = Engine(Options(), Vault())
     try:
@@ -111,19 +111,7 @@ def _check(folder: Path, mutated: Path) -> str | None:
         return "a control code was printed"
     json.dumps(engine.bundle())
     crash = next((problem.message for problem in report.problems if "please report it" in problem.message), None)
-    return (
-        re.sub(r" on .* with|(?<=comparing) .* with", " with", crash)
-        if crash
-        else _yaml_disagreement(mutated.read_text(errors="replace"))
-    )
-
-
-def _yaml_disagreement(text: str) -> str | None:
-    try:
-        quick = yaml_blocks.load_blocks(text, yaml_text.plain_scalar, yaml_text.load_fully)
-    except (yaml_blocks.NotPlainError, UnreadableError):
-        return None
-    return None if quick == yaml_text.load_fully(text) else "the two YAML readers disagree"
+    return crash and re.sub(r" on .* with|(?<=comparing) .* with", " with", crash)
 
 
 class _Stalled(BaseException):
@@ -156,7 +144,7 @@ def main() -> int:
                 (name / path).write_text(text, errors="surrogatepass")
             signal.setitimer(signal.ITIMER_VIRTUAL, _STALL_SECONDS)
             try:
-                fault = _check(Path(name), name / victim)
+                fault = _check(Path(name))
             except (Exception, _Stalled) as error:
                 frame = [each for each in traceback.extract_tb(error.__traceback__) if "tfcheck/" in each.filename][-1]
                 fault = f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}"

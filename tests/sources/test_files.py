@@ -42,7 +42,11 @@ def test_clutter_links_and_odd_paths_in_an_archive_change_nothing(tmp_path):
         archive.addfile(link)
     result = report(tmp_path / "pod.tgz")
     assert (result["problems"], loud(result["resources"][0])) == ([], TAINTED)
-    assert {each["source"].rpartition("/")[2] for each in result["skipped"]} == {"plugin", "notes.md"}
+    assert {each["source"].rpartition("/")[2] for each in result["skipped"]} == {
+        "plugin",
+        "notes.md",
+        "terraform.tfstate",
+    }
 
 
 def test_a_cut_archive_is_named_and_keeps_what_came_before(tmp_path):

@@ -193,3 +193,16 @@ def test_a_failed_async_update_counts_once():
     ended = "Async update ended.", {"error": "async update failed: no"}
     assert trail_of(ended, "Cannot update external resource", ended).failed_updates.count == 2
     assert trail_of("Cannot update external resource").failed_updates.count == 1
+
+
+@pytest.mark.parametrize("mask", ["xxx", "<uid>", "00000000-0000-0000-0000-000000000000"])
+def test_a_masked_uid_merges_no_two_resources(mask):
+    log = LogReader("provider.log")
+    for name in ("one", "two"):
+        log.feed(console(0, "Cannot observe external resource", uid=mask, name=name, error=name), 1)
+    assert [(trail.target.name, trail.target.uid) for trail in log.finish()] == [("one", None), ("two", None)]
+
+
+def test_a_repeated_line_keeps_its_own_time():
+    trail = trail_of(*((UP_TO_DATE, {"requeue-after": at(minute)}) for minute in range(4)))
+    assert (trail.up_to_date.count, trail.up_to_date.span) == (4, 180)

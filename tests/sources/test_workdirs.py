@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.support import UID, config_document, finding, loud, managed, report, state_document
+from tfcheck.sources.reader import read_paths
 
 LOCK = 'provider "registry.terraform.io/hashicorp/aws" {\n  # pinned\n  version = "%s"\n  hashes = ["h1:x"]\n}\n'
 VPC = "VPC.ec2.aws.upbound.io"
@@ -88,3 +89,50 @@ def test_a_bad_state_spoils_only_its_own_resource(content, cause, folder):
     (problem,) = result["problems"]
     assert problem["source"].endswith("terraform.tfstate")
     assert cause in problem["message"]
+
+
+def names_in(*paths):
+    return [workdir.address for workdir in read_paths(map(str, paths)).workdirs]
+
+
+def test_every_instance_in_a_state_is_a_workdir(folder):
+    state = state_document("aws_vpc", {"id": "a"}, index_key=0)
+    [counted] = state["resources"]
+    first = counted["instances"][0]
+    counted["instances"] += [first | {"index_key": 1, "status": "tainted"}, first | {"index_key": 1, "deposed": "0a"}]
+    state["resources"] += [
+        counted | {"name": "each", "instances": [first | {"index_key": "k"}]},
+        counted | {"module": "module.net", "instances": [first]},
+    ]
+    folder.write("terraform.tfstate", state)
+    folder.write("main.tf", 'resource "aws_vpc" "demo" {\n count = 2\n}\n')
+    assert names_in(folder.path) == [
+        "aws_vpc.demo[0]",
+        "aws_vpc.demo[1]",
+        "aws_vpc.demo[1] (deposed object 0a)",
+        "module.net.aws_vpc.demo[0]",
+        'aws_vpc.each["k"]',
+    ]
+    assert [each["name"] for each in report(folder.path)["resources"] if "tainted-state" in loud(each)] == ["demo[1]"]
+
+
+@pytest.mark.parametrize("paths", [("a/x", "b/x"), ("b/x", "a/x"), ("a/1", "a/2"), ("a/2", "a/1")])
+@pytest.mark.parametrize("later", [0, 1])
+def test_of_two_copies_of_a_state_the_later_wins(paths, later, folder):
+    files = [
+        folder.write(path, state_document("aws_vpc", {"id": "x"}, serial=9 if position == later else 4))
+        for position, path in enumerate(paths)
+    ]
+    [workdir] = read_paths(map(str, files)).workdirs
+    assert (workdir.state.serial, workdir.backup.serial) == (9, 4)
+
+
+def test_a_linked_folder_is_read_once_and_a_bad_link_is_named(folder, tmp_path):
+    folder.workdir("aws_vpc", {}, {})
+    top = tmp_path / "top"
+    top.mkdir()
+    for name, target in {"one": folder.path, "two": folder.path, "up": tmp_path, "gone": "nowhere"}.items():
+        (top / name).symlink_to(target)
+    raw = read_paths([str(top)])
+    assert [workdir.uid for workdir in raw.workdirs] == [UID]
+    assert sorted(each.source.rpartition("/")[2] for each in raw.skipped) == ["gone", "up"]

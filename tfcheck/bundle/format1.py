@@ -58,6 +58,7 @@ KEYS: dict[type, list[Key]] = {
         Key("pod", "pod"),
         Key("path_in_pod", "path_in_pod"),
         Key("orphaned", "orphaned"),
+        added("module", "module"),
     ],
     Config: [
         Key("source", "source"),
@@ -134,6 +135,12 @@ KEYS: dict[type, list[Key]] = {
         Key("terraform_type", "terraform_type"),
         Key("replace_reason", "replace_reason"),
         Key("quoted_config", "quoted_config"),
+        added("absent", "absent"),
+        added("rebuilt", "rebuilt"),
+        added("running", "running"),
+        added("failed_updates", "failed_updates"),
+        added("quiet_polls", "quiet_polls"),
+        added("vanished_ids", "vanished_ids"),
     ],
     LoggedDiff: [
         Key("changes", "changes"),
@@ -141,6 +148,7 @@ KEYS: dict[type, list[Key]] = {
         Key("returns", "returns"),
         Key("updates_before", "updates_before"),
         Key("from_go_cmp", "from_go_cmp"),
+        added("for_create", "for_create"),
     ],
     LoggedChange: [
         Key("key", "key"),

@@ -39,8 +39,10 @@ class Tally:
     def add(self, time: float | None, line: int) -> None:
         self.count, self.line = self.count + 1, line
         if time is not None:
-            self.first = time if self.first is None else min(self.first, time)
-            self.last = time if self.last is None else max(self.last, time)
+            if self.first is None or time < self.first:
+                self.first = time
+            if self.last is None or time > self.last:
+                self.last = time
 
     @property
     def span(self) -> float | None:

@@ -81,10 +81,12 @@ class Workdir:
     path_in_pod: str | None = None
     orphaned: bool = False
     """A scan of the whole cluster found no resource with its UID."""
+    module: str = ""
+    """Such as `module.network`. Upjet uses none."""
 
     @property
     def address(self) -> str:
-        return f"{self.terraform_type}.{self.name}"
+        return f"{self.module}.{self.terraform_type}.{self.name}".removeprefix(".")
 
     @property
     def key(self) -> str:

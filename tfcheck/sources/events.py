@@ -6,6 +6,7 @@ from tfcheck.model.activity import Event
 from tfcheck.model.go_text import GO_STRING, go_unquote
 from tfcheck.model.kube import Identity
 from tfcheck.model.values import JsonMap, duration, instant, integer, mapping, text
+from tfcheck.sources.identities import controller_kind, referred_to
 
 _AGE = r"(?P<age><\w+>|\d[\dTZ:.+ydhms-]*)(?: \(x(?P<count>\d{1,12}) over (?P<over>\S+)\))?"
 _CONTROLLER = r"(?:managed|defined|offered)/\S+(?:, kind=\w+)?"
@@ -18,8 +19,6 @@ _DESCRIBE_ROW = re.compile(
     rf"\s*(?P<type>Normal|Warning)\s+(?P<reason>\w+)\s+{_AGE}\s+(?P<from>{_CONTROLLER}|\S+)\s+(?P<message>.*)"
 )
 _LOGFMT = re.compile(rf'(?<!\S)(\w+)=(?:"({GO_STRING})"|(\S*))')
-_CURRENT_CONTROLLER = re.compile(r"managed/(?P<api>[^,\s]+/[^,\s]+), kind=(?P<kind>\w+)")
-_OLDER_CONTROLLER = re.compile(r"managed/(?P<kind>\w+)\.(?P<group>[\w.-]+)")
 
 
 def is_event(document: JsonMap) -> bool:
@@ -37,7 +36,7 @@ def event_from_object(source: str, document: JsonMap) -> Event:
     last = last or first or instant(metadata.get("creationTimestamp"))
     return Event(
         source,
-        Identity.of_reference(mapping(document.get("involvedObject") or document.get("regarding"))),
+        referred_to(mapping(document.get("involvedObject") or document.get("regarding"))),
         warning=document.get("type") == "Warning",
         reason=text(document.get("reason")),
         message=text(document.get("message") or document.get("note")),
@@ -75,14 +74,6 @@ def _from_logfmt(source: str, line: str) -> Event:
 def event_from_describe(source: str, target: Identity, line: str) -> Event | None:
     row = _DESCRIBE_ROW.fullmatch(line)
     return row and _from_cells(source, target, row.groupdict())
-
-
-def controller_kind(controller: str) -> tuple[str | None, str | None]:
-    """The API version and lower-case kind in a controller's name. Older names lack the version."""
-    if current := _CURRENT_CONTROLLER.match(controller):
-        return current["api"], current["kind"]
-    older = _OLDER_CONTROLLER.match(controller)
-    return (f"{older['group']}/", older["kind"]) if older else (None, None)
 
 
 def _from_cells(source: str, target: Identity, cells: dict[str, str]) -> Event:

@@ -2,8 +2,10 @@
 
 import io
 import os
+import stat
 import sys
 import zlib
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import IO, Any
@@ -19,6 +21,7 @@ HEAD_BYTES = 1 << 16
 _SKIPPED_FOLDERS = frozenset({".terraform", ".git", "__MACOSX"})
 _OWN_FOLDER = ".tfcheck-"
 """Where the one-file build unpacks itself, beside the workdirs."""
+_LINK_IN_ARCHIVE = "a link, whose target an archive need not hold; pack it with `tar -h --hard-dereference`"
 _COMPRESSION = {b"\x1f\x8b": "gzip", b"BZh": "bz2", b"\xfd7zXZ\x00": "lzma"}
 _PACKED = (*_COMPRESSION, b"PK\x03\x04", b"PK\x05\x06")
 
@@ -80,8 +83,10 @@ def _too_large() -> UnreadableError:
 class Walker:
     """Hands each file to `visit`, and each failure to `fail`, so that one bad file hides no other."""
 
-    def __init__(self, visit: Callable[[File], None], fail: Callable[[Problem], None]) -> None:
-        self._visit, self._fail = visit, fail
+    def __init__(
+        self, visit: Callable[[File], None], fail: Callable[[Problem], None], skip: Callable[[Problem], None]
+    ) -> None:
+        self._visit, self._fail, self._skip = visit, fail, skip
         self._folders_seen: set[tuple[int, int]] = set()
 
     def walk(self, path: str) -> None:
@@ -109,7 +114,7 @@ class Walker:
             self._fail(Problem(name, "the archive is damaged or cut short"))
 
     def _folder(self, top: str) -> None:
-        pending = [top]
+        pending = deque([top])
         while pending:
             folder = pending.pop()
             with self._guard(folder):
@@ -118,11 +123,19 @@ class Walker:
                     continue
                 self._folders_seen.add((status.st_dev, status.st_ino))
                 for entry in sorted(os.scandir(folder), key=lambda each: each.name):
+                    if entry.name.startswith("._") or _is_skipped_folder(entry.name):
+                        continue
                     if entry.is_dir(follow_symlinks=False):
-                        if not _is_skipped_folder(entry.name):
-                            pending.append(entry.path)
-                    elif os.path.isfile(entry) and not entry.name.startswith("._"):
+                        pending.append(entry.path)
+                    elif entry.is_file(follow_symlinks=False) or os.path.isfile(entry):
                         self._file(entry.path, named_by_user=False)
+                    elif not os.path.isdir(entry):
+                        reason = "not a regular file" if os.path.exists(entry) else "a link that leads nowhere"
+                        self._skip(Problem(entry.path, reason))
+                    elif _holds(entry.path, top):
+                        self._skip(Problem(entry.path, "a link to a folder that holds the link itself"))
+                    else:
+                        pending.appendleft(entry.path)  # last, so that a folder is known by its own name if it can be
 
     def _file(self, path: str, named_by_user: bool) -> None:
         with self._guard(path), open(path, "rb") as stream:
@@ -149,10 +162,13 @@ class Walker:
         import tarfile
 
         class BoundedHeader(tarfile.TarInfo):
-            """tarfile reads an extended header whole, whatever size it claims."""
+            """tarfile reads an extended header whole, whatever size it claims, and takes a cut for the end."""
+
+            saw_end = False
 
             @classmethod
             def frombuf(cls, buf: bytes | bytearray, encoding: str, errors: str) -> "BoundedHeader":
+                cls.saw_end = bool(buf) and not any(buf)
                 header = super().frombuf(buf, encoding, errors)
                 if header.type in b"xgXLK" and header.size > limits.TAR_HEADER_BYTES:
                     raise UnreadableError("the archive has an oversized header")
@@ -169,6 +185,10 @@ class Walker:
                 if name and member.isreg() and (stream := archive.extractfile(member)):
                     with self._guard(name):
                         self._open(File(name, stream, False), depth + 1)
+                elif name and (member.issym() or member.islnk()):
+                    self._skip(Problem(name, _LINK_IN_ARCHIVE))
+        if not BoundedHeader.saw_end:
+            raise EOFError
 
     def _zip(self, file: File, depth: int) -> None:
         import zipfile
@@ -178,8 +198,10 @@ class Walker:
         with zipfile.ZipFile(file.rest if on_disk else io.BytesIO(file.content())) as archive:
             for member in archive.infolist():
                 name = _member_name(file.name, member.filename)
-                is_link = member.external_attr >> 28 == 0o12
-                if not name or member.is_dir() or is_link:
+                if not name or member.is_dir():
+                    continue
+                if stat.S_ISLNK(member.external_attr >> 16):
+                    self._skip(Problem(name, _LINK_IN_ARCHIVE))
                     continue
                 with self._guard(name):
                     if member.file_size > limits.MEMBER_BYTES:
@@ -188,6 +210,10 @@ class Walker:
                         raise UnreadableError("encrypted")
                     with archive.open(member) as stream:
                         self._open(File(name, stream, False), depth + 1)
+
+
+def _holds(folder: str, other: str) -> bool:
+    return os.path.join(os.path.realpath(other), "").startswith(os.path.join(os.path.realpath(folder), ""))
 
 
 def _is_tar(head: bytes) -> bool:

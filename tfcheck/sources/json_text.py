@@ -3,7 +3,7 @@
 import json
 
 from tfcheck.model.errors import UnreadableError
-from tfcheck.model.values import Json
+from tfcheck.model.values import Json, JsonMap, mapping
 from tfcheck.sources import limits
 
 _DECODER = json.JSONDecoder()
@@ -21,6 +21,14 @@ def json_value(text: str, position: int) -> tuple[Json, int]:
         raise too_deep() from None
     except ValueError:
         raise UnreadableError("invalid JSON: a number is too long") from None
+
+
+def json_object(text: str) -> JsonMap:
+    """Empty unless the text is one JSON object."""
+    try:
+        return mapping(_DECODER.decode(text))
+    except (ValueError, RecursionError):
+        return {}
 
 
 def too_deep() -> UnreadableError:

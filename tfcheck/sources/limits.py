@@ -18,6 +18,8 @@ STREAMED_LOG_BYTES = 16 * MIB
 """A longer file that starts as a log is read line by line, and only as a log."""
 LOG_LINE_CHARACTERS = 4 * MIB
 MESSAGE_CHARACTERS = 32_000
+REMEMBERED_LOG_CHARACTERS = 8 * MIB
+"""Enough for one poll of several thousand resources."""
 LOGGED_RESOURCES = 100_000
 LOGGED_VARIANTS = 6
 """Distinct diffs, and distinct errors, kept per resource: the latest ones."""

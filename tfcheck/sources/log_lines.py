@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from tfcheck.model.go_text import GO_STRING, go_unquote
@@ -14,6 +15,8 @@ _CONSOLE = re.compile(
 _PREFIX_TIME = re.compile(_TIME)
 _STRING_FIELD = re.compile(rf'"([\w-]+)":\s*"({GO_STRING})(?:"|\\?$)')
 _LONGEST_PREFIX = 400
+_NEXT_POLL = '"requeue-after": "'
+_NEXT_POLL_LENGTH = len(_NEXT_POLL + '2006-01-02T15:04:05Z"}')
 _DECODER = json.JSONDecoder(strict=False)
 
 
@@ -26,6 +29,20 @@ class LogLine(NamedTuple):
 
 def is_log_record(document: JsonMap) -> bool:
     return "msg" in document or ("level" in document and "message" in document) or {"log", "stream"} <= document.keys()
+
+
+def split_time(line: str) -> tuple[float | None, str]:
+    """The time of a debug line as the provider wrote it, and what is left without its times. Else nothing."""
+    before, _, rest = line.partition("\tDEBUG\t")
+    time = _stamp(before[before.rfind(" ") + 1 :]) if rest else None
+    if time is None or "{" in before:
+        return None, ""
+    return time, rest[:-_NEXT_POLL_LENGTH] if rest.startswith(_NEXT_POLL, -_NEXT_POLL_LENGTH) else rest
+
+
+@lru_cache(maxsize=1024)
+def _stamp(spelling: str) -> float | None:
+    return _time(spelling) if _PREFIX_TIME.fullmatch(spelling) else None
 
 
 def parse_line(line: str) -> LogLine | None:
@@ -59,6 +76,8 @@ def _fields(content: str) -> JsonMap:
 
 
 def _time(value: Json) -> float | None:
+    if isinstance(value, str) and ":" in value:
+        return instant(value)
     try:
         seconds = float(value)
     except (TypeError, ValueError, OverflowError):

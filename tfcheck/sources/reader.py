@@ -6,9 +6,9 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import IO
 
-from tfcheck.model import bundle
 from tfcheck.model.errors import TfcheckError, UnreadableError
 from tfcheck.model.evidence import RawInput
 from tfcheck.model.kube import KubeObject
@@ -50,7 +50,7 @@ def read_paths(paths: Iterable[str], progress: Progress = silently) -> RawInput:
         next(ticks)
         reader.read_file(file)
 
-    walker = Walker(visit, reader.fail)
+    walker = Walker(visit, reader.fail, reader.raw.skipped.append)
     for path in paths:
         walker.walk(path)
     return reader.finish()
@@ -73,14 +73,13 @@ class Reader:
         self._workdirs.add_unreadable(problem)
 
     def read_file(self, file: File) -> None:
-        encoding = decoding.encoding_of(file.head)
-        if encoding is None:
+        if decoding.is_binary(file.head):
             self._pass_over(file, "a binary file", broken=True)
             return
-        if file.read_ahead(limits.STREAMED_LOG_BYTES) and _starts_as_log(file.head[:HEAD_BYTES], encoding):
-            self.stream_log(file.name, file.stream(), encoding)
+        if file.read_ahead(limits.STREAMED_LOG_BYTES) and _starts_as_log(file.head[:HEAD_BYTES]):
+            self.stream_log(file.name, file.stream(), decoding.encoding_of(file.head))
             return
-        content = decoding.decode(file.content(), encoding)
+        content = decoding.decode(file.content())
         if not content or content.isspace():
             self._pass_over(file, "an empty file", broken=True)
         elif not self.read_text(file.name, content):
@@ -96,7 +95,7 @@ class Reader:
         log = LogReader(source)
         lines = io.TextIOWrapper(stream, encoding, errors="replace")
         try:
-            for number, line in enumerate(iter(lambda: lines.readline(limits.LOG_LINE_CHARACTERS), ""), 1):
+            for number, line in enumerate(iter(partial(lines.readline, limits.LOG_LINE_CHARACTERS), ""), 1):
                 log.feed(decoding.without_colour(line.rstrip("\n")), number)
         finally:
             self._finish_log(source, log)
@@ -172,8 +171,10 @@ class Reader:
             return sum(self.read_document(source, item) for item in mappings(document)) > 0
         if not isinstance(document, dict):
             return False
-        if bundle.MARKER in document:
-            self.raw.absorb(bundle.from_bundle(document))
+        if "tfcheck_bundle" in document:
+            from tfcheck.bundle import from_bundle  # kept out of a plain check's start-up
+
+            self.raw.absorb(from_bundle(document))
             return True
         kind = text(document.get("kind"))
         if "items" in document and (kind.endswith("List") or not kind):
@@ -191,8 +192,8 @@ class Reader:
         return True
 
 
-def _starts_as_log(head: bytes, encoding: str) -> bool:
-    lines = decoding.decode(head, encoding).split("\n")
+def _starts_as_log(head: bytes) -> bool:
+    lines = decoding.decode(head).split("\n")
     return len(lines) > 1 and any(map(parse_line, lines))
 
 

@@ -6,13 +6,23 @@ import json
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from tfcheck.model.errors import UnreadableError
-from tfcheck.model.values import Json, JsonMap, integer, mapping, mappings, sequence, text
+from tfcheck.model.values import Json, JsonMap, integer, mapping, mappings, sequence, show, text
 from tfcheck.model.workdir import Config, State, timeouts_in
 
 Address: TypeAlias = tuple[str, str]
+
+
+class Instance(NamedTuple):
+    """One object in a state."""
+
+    address: Address
+    suffix: str = ""
+    """`[2]`, `["key"]`, or what marks a deposed object."""
+    module: str = ""
+
 
 _META_ARGUMENTS = ("lifecycle", "timeouts", "provider", "depends_on", "provisioner", "connection", "count", "for_each")
 _PROVIDER_ADDRESS = re.compile(r'provider\["(?:[^/"]+/)?([^/"]+/[^/"]+)"\]')
@@ -61,8 +71,8 @@ def overridden(body: JsonMap, override: JsonMap) -> JsonMap:
     return {**body, **override, "lifecycle": lifecycle}
 
 
-def read_states(source: str, document: JsonMap) -> dict[Address | None, State]:
-    """The state of each resource. The key None holds the state of a resource that is not listed."""
+def read_states(source: str, document: JsonMap) -> dict[Instance | None, State]:
+    """The state of each instance. The key None holds the state of a resource that is not listed."""
     version = document.get("version")
     if version != 4:
         shown = integer(version, -1)
@@ -72,19 +82,27 @@ def read_states(source: str, document: JsonMap) -> dict[Address | None, State]:
     serial = integer(document.get("serial"))
     synthesised = document.get("outputs") is None and serial <= 1
     header = source, serial, text(document.get("lineage")), text(document.get("terraform_version"))
-    states: dict[Address | None, State] = {}
+    states: dict[Instance | None, State] = {}
     for resource in mappings(document.get("resources")):
         if resource.get("mode", "managed") != "managed":
             continue
-        state = states[text(resource.get("type")), text(resource.get("name"))] = State(*header)
+        address, module = (text(resource.get("type")), text(resource.get("name"))), text(resource.get("module"))
         provider = _PROVIDER_ADDRESS.search(text(resource.get("provider")))
-        state.provider_source = provider[1] if provider else ""
-        for instance in mappings(resource.get("instances")):
-            if not instance.get("deposed"):
-                _read_instance(state, instance)
-                state.synthesised = synthesised and "sensitive_attributes" not in instance
-                break
+        instances = mappings(resource.get("instances"))
+        if all(instance.get("deposed") for instance in instances):
+            states[Instance(address, "", module)] = State(*header, provider_source=provider[1] if provider else "")
+        for position, instance in enumerate(instances):
+            key = Instance(address, _suffix(instance), module)
+            state = State(*header, provider_source=provider[1] if provider else "")
+            _read_instance(state, instance)
+            state.synthesised = synthesised and "sensitive_attributes" not in instance
+            states[key._replace(suffix=f"[{position}]") if key in states else key] = state
     return states or {None: State(*header)}
+
+
+def _suffix(instance: JsonMap) -> str:
+    index = f"[{show(instance['index_key'])}]" if instance.get("index_key") is not None else ""
+    return f"{index} (deposed object {text(instance['deposed'])})" if instance.get("deposed") else index
 
 
 def _read_instance(state: State, instance: JsonMap) -> None:

@@ -1,32 +1,27 @@
 """Follow one resource through the steps of its reconciles, and sum them up as a Trail."""
 
 import re
-from typing import NamedTuple
+from typing import TypeAlias
 
 from tfcheck.model.activity import CREATED, LoggedChange, LoggedDiff, LoggedError, Trail
+from tfcheck.model.kube import Identity
+from tfcheck.model.values import JsonMap
 from tfcheck.sources import limits
 
 _VARYING = re.compile(r"[0-9a-fA-F-]{6,}|[0-9]+")
 
 
-class Moment(NamedTuple):
-    time: float | None
-    line: int
-    external_name: str = ""
-
-
-class _OpenDiff(NamedTuple):
-    """A diff whose reconcile has not yet shown whether the object exists."""
-
-    moment: Moment
-    changes: list[LoggedChange]
-    from_go_cmp: bool
-    updates_before: int
+_OpenDiff: TypeAlias = tuple[float | None, int, list[LoggedChange], bool, int]
+"""A diff whose reconcile has not yet shown whether the object exists: time, line, changes, go-cmp, updates so far."""
 
 
 class TrailBuilder:
     def __init__(self, trail: Trail) -> None:
         self.trail = trail
+        # Of the line that is being read:
+        self.time: float | None = None
+        self.line = 0
+        self.external_name = ""
         self._open_diff: _OpenDiff | None = None
         self._async_updates = 0
         self._has_own_lines = False
@@ -42,74 +37,74 @@ class TrailBuilder:
         self._close_diff(for_create=None)
         return self.trail
 
-    def updated(self, moment: Moment) -> None:
+    def updated(self) -> None:
         self._acted(for_create=False)
-        self.trail.updates.add(moment.time, moment.line)
+        self.trail.updates.add(self.time, self.line)
 
-    def creating(self, _: Moment) -> None:
+    def creating(self) -> None:
         self._acted(for_create=True)
 
-    def created(self, moment: Moment) -> None:
+    def created(self) -> None:
         self._acted(for_create=True)
-        self._note_gone(moment.external_name)
-        self.trail.creates.add(moment.time, moment.line)
+        self._note_gone()
+        self.trail.creates.add(self.time, self.line)
 
-    def announced(self, moment: Moment, reason: str) -> None:
+    def announced(self, reason: str) -> None:
         """A create or an update, as the event recorder logs it."""
         if not self._has_own_lines:
-            (self.created if reason == CREATED else self.updated)(moment)
+            (self.created if reason == CREATED else self.updated)()
             self._has_own_lines = False
 
-    def absent(self, moment: Moment) -> None:
+    def absent(self) -> None:
         self._close_diff(for_create=True)
-        self._note_gone(moment.external_name)
+        self._note_gone()
         self.trail.quiet_polls = 0
-        self.trail.absent.add(moment.time, moment.line)
+        self.trail.absent.add(self.time, self.line)
 
-    def up_to_date(self, moment: Moment) -> None:
+    def up_to_date(self) -> None:
         self._close_diff(for_create=False)
         self._has_own_lines = True
-        self.trail.up_to_date.add(moment.time, moment.line)
+        self.trail.up_to_date.add(self.time, self.line)
         if self._looked:
             self.trail.quiet_polls += 1
-            self._existing = moment.external_name or self._existing
+            self._existing = self.external_name or self._existing
         self._looked = not self._runs_terraform
 
     def refreshed(self) -> None:
         """The CLI client logs no "ongoing" line: it skips the refresh while an operation runs."""
         self._runs_terraform = self._looked = True
 
-    def running(self, moment: Moment) -> None:
+    def running(self) -> None:
         self._looked, self.trail.quiet_polls = False, 0
-        self.trail.running.add(moment.time, moment.line)
+        self.trail.running.add(self.time, self.line)
 
-    def rebuilt(self, moment: Moment) -> None:
-        self.trail.rebuilt.add(moment.time, moment.line)
+    def rebuilt(self) -> None:
+        self.trail.rebuilt.add(self.time, self.line)
 
-    def skipped_update(self, moment: Moment) -> None:
+    def skipped_update(self) -> None:
         self._close_diff(for_create=False)
         self._has_own_lines, self.trail.quiet_polls = True, 0
-        self.trail.skipped_updates.add(moment.time, moment.line)
+        self.trail.skipped_updates.add(self.time, self.line)
 
-    def paused(self, moment: Moment) -> None:
-        self.trail.paused.add(moment.time, moment.line)
+    def paused(self) -> None:
+        self.trail.paused.add(self.time, self.line)
 
-    def succeeded(self, moment: Moment) -> None:
-        self.trail.succeeded.add(moment.time, moment.line)
+    def succeeded(self) -> None:
+        self.trail.succeeded.add(self.time, self.line)
 
-    def operation_ended(self, moment: Moment, may_be_update: bool) -> None:
-        self.succeeded(moment)
+    def operation_ended(self, may_be_update: bool) -> None:
+        self.succeeded()
         self._async_updates += may_be_update
 
-    def update_failed(self, moment: Moment, reported_by_operation: bool = False) -> None:
+    def update_failed(self, reported_by_operation: bool = False) -> None:
         """The reconciler repeats each failure of an async update, so only one of the two is counted."""
         self._close_diff(for_create=False)
         self.trail.quiet_polls = 0
         self._operation_reports_failures |= reported_by_operation
         if reported_by_operation or not self._operation_reports_failures:
-            self.trail.failed_updates.add(moment.time, moment.line)
+            self.trail.failed_updates.add(self.time, self.line)
 
-    def failed(self, moment: Moment, message: str, phase: str) -> None:
+    def failed(self, message: str, phase: str) -> None:
         trail, message = self.trail, message[: limits.MESSAGE_CHARACTERS]
         trail.quiet_polls = 0
         known = next((each for each in trail.errors if each.message == message), None)
@@ -121,12 +116,22 @@ class TrailBuilder:
             trail.errors.append(known)
             del trail.errors[1 : -limits.LOGGED_VARIANTS]  # the first may be the cause of all the rest
         known.message = message
-        known.seen.add(moment.time, moment.line)
+        known.seen.add(self.time, self.line)
 
-    def diff(self, moment: Moment, changes: list[LoggedChange], from_go_cmp: bool = False) -> None:
+    def diff(self, changes: list[LoggedChange], from_go_cmp: bool = False) -> None:
         self._close_diff(for_create=None)
         self.trail.quiet_polls = 0
-        self._open_diff = _OpenDiff(moment, changes, from_go_cmp, self.trail.updates.count + self._async_updates)
+        self._open_diff = self.time, self.line, changes, from_go_cmp, self.trail.updates.count + self._async_updates
+
+    def addressed(self, terraform_type: str, name: str) -> None:
+        self.trail.terraform_type = terraform_type
+        self.trail.target = self.trail.target.completed_by(Identity(None, None, None, name, None))
+
+    def planned_replacement(self, reason: str) -> None:
+        self.trail.replace_reason = reason
+
+    def quoted(self, config: JsonMap) -> None:
+        self.trail.quoted_config = config
 
     def note_id(self, identifier: str) -> None:
         if identifier and self._created_id(identifier) is None:
@@ -140,10 +145,10 @@ class TrailBuilder:
         self._close_diff(for_create)
         self._has_own_lines, self._looked, self.trail.quiet_polls = True, not self._runs_terraform, 0
 
-    def _note_gone(self, external_name: str) -> None:
+    def _note_gone(self) -> None:
         """Under another name, or none, the object is not gone: the resource has let go of it."""
-        if external_name and external_name == self._existing:
-            identifier = self._created_id(external_name) or external_name
+        if self._existing and self._existing == self.external_name:
+            identifier = self._created_id(self._existing) or self._existing
             if identifier not in self.trail.vanished_ids:
                 self.trail.vanished_ids = [*self.trail.vanished_ids[-limits.LOGGED_IDS :], identifier]
 
@@ -151,19 +156,20 @@ class TrailBuilder:
         """None when the log does not show what came of the diff. It is then taken for what it was before."""
         if self._open_diff is None:
             return
-        (moment, changes, from_go_cmp, updates), self._open_diff = self._open_diff, None
+        (time, line, changes, from_go_cmp, updates), self._open_diff = self._open_diff, None
         trail = self.trail
         if for_create is None:
             for_create = any(each.for_create and each.changes == changes for each in trail.diffs)
-        known = next((d for d in trail.diffs if d.for_create == for_create and _same_aim(d.changes, changes)), None)
-        if known is None:
+        for known in trail.diffs:
+            if known.for_create == for_create and (known.changes is changes or _aim(known.changes) == _aim(changes)):
+                known.returns += updates > known.updates_before and not for_create
+                break
+        else:
             known = LoggedDiff(changes, from_go_cmp=from_go_cmp, for_create=for_create)
             trail.diffs = [*trail.diffs[-limits.LOGGED_VARIANTS :], known]
-        elif updates > known.updates_before and not for_create:
-            known.returns += 1
         known.changes, known.updates_before = changes, updates
-        known.seen.add(moment.time, moment.line)
+        known.seen.add(time, line)
 
 
-def _same_aim(one: list[LoggedChange], other: list[LoggedChange]) -> bool:
-    return one == other or [(each.key, each.new) for each in one] == [(each.key, each.new) for each in other]
+def _aim(changes: list[LoggedChange]) -> list[tuple[str, str | None]]:
+    return [(change.key, change.new) for change in changes]

@@ -2,18 +2,18 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.report import Problem
 from tfcheck.model.values import JsonMap
 from tfcheck.model.workdir import State, StrayFile, Workdir
 from tfcheck.sources import hcl
-from tfcheck.sources.terraform_files import Address, overridden, read_config, read_states, resource_bodies
+from tfcheck.sources.identities import real_uid
+from tfcheck.sources.terraform_files import Address, Instance, overridden, read_config, read_states, resource_bodies
 
 CONFIG, STATE, BACKUP, LOCK = "main.tf.json", "terraform.tfstate", "terraform.tfstate.backup", ".terraform.lock.hcl"
 FILE_NAMES = (CONFIG, STATE, BACKUP, LOCK)
-UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 _OVERRIDE = re.compile(r"(^|[/_])override\.tf(\.json)?$")
 
@@ -21,7 +21,7 @@ _OVERRIDE = re.compile(r"(^|[/_])override\.tf(\.json)?$")
 @dataclass(slots=True)
 class _Folder:
     configs: list[tuple[str, JsonMap]] = field(default_factory=list)
-    states: dict[Address | None, list[State]] = field(default_factory=dict)
+    states: dict[Instance | None, list[State]] = field(default_factory=dict)
     hcl_files: list[tuple[str, str]] = field(default_factory=list)
     lock: tuple[str, str] | None = None
     unreadable: list[Problem] = field(default_factory=list)
@@ -36,8 +36,8 @@ class WorkdirCollector:
         self._folder(source).configs.append((source, document))
 
     def add_state(self, source: str, document: JsonMap) -> None:
-        for address, state in read_states(source, document).items():
-            self._folder(source).states.setdefault(address, []).append(state)
+        for instance, state in read_states(source, document).items():
+            self._folder(source).states.setdefault(instance, []).append(state)
 
     def add_hcl(self, source: str, content: str) -> None:
         self._folder(source).hcl_files.append((source, content))
@@ -53,7 +53,7 @@ class WorkdirCollector:
         workdirs = []
         for path in sorted(self._folders):
             workdirs += self._assemble(path, self._folders.pop(path))
-        return _rejoin(workdirs)
+        return _rejoin(self._latest_copies(workdirs))
 
     def _folder(self, source: str) -> _Folder:
         return self._folders[source.rpartition("/")[0]]
@@ -74,15 +74,28 @@ class WorkdirCollector:
                     if other is not document and (primary or _OVERRIDE.search(other_source)):
                         body = _with_stray_file(workdir, body, other_source, other)
                 workdir.config = read_config(source, document, address[0], body)
-        for listed in folder.states:
-            if listed and listed not in workdirs and not primary:
-                workdirs[listed] = Workdir(path or ".", *listed)
-        if not workdirs and not folder.unreadable:
+        instances = _by_instance(path, workdirs, folder)
+        if not instances and not folder.unreadable:
             sources = [source for source, _ in documents] + [state.source for state in folder.states.get(None, [])]
             self._skipped += [Problem(source, "it names no resource") for source in sources]
-        for address, workdir in workdirs.items():
-            self._complete(workdir, address, folder)
-        return list(workdirs.values())
+        for instance, workdir in instances.items():
+            self._complete(workdir, instance, folder)
+        if instances and (primary or len(instances) == 1):
+            next(iter(instances.values())).uid = real_uid(path.rpartition("/")[2])
+        return list(instances.values())
+
+    def _latest_copies(self, workdirs: list[Workdir]) -> list[Workdir]:
+        """A state keeps its lineage for life. Copies in folders named after a UID may be replicas', and all stay."""
+        latest: dict[tuple[str, str], Workdir] = {}
+        copies = [(each, each.state) for each in workdirs if each.state and not each.uid]
+        superseded = set()
+        for workdir, state in sorted(copies, key=lambda copy: copy[1].serial, reverse=True):
+            later = latest.setdefault((state.lineage, workdir.address), workdir) if real_uid(state.lineage) else workdir
+            if later.state and later.state.serial > state.serial:
+                later.config, later.backup = later.config or workdir.config, later.backup or state
+                self._skipped.append(Problem(state.source, f"an earlier copy of {later.state.source}"))
+                superseded.add(id(workdir))
+        return [each for each in workdirs if id(each) not in superseded]
 
     def _documents(self, folder: _Folder) -> list[tuple[str, JsonMap]]:
         documents = list(folder.configs)
@@ -94,27 +107,39 @@ class WorkdirCollector:
                 folder.unreadable.append(self._problems[-1])
         return documents
 
-    def _complete(self, workdir: Workdir, address: Address, folder: _Folder) -> None:
-        states = [*folder.states.get(address, ()), *folder.states.get(None, ())]
-        states.sort(key=lambda state: (not state.source.endswith(".backup"), state.serial), reverse=True)
+    def _complete(self, workdir: Workdir, instance: Instance, folder: _Folder) -> None:
+        states = [*folder.states.get(instance, ()), *folder.states.get(None, ())]
+        states.sort(key=lambda state: (not state.source.endswith(".backup"), state.serial, state.source), reverse=True)
         if states and not states[0].source.endswith(".backup"):
             workdir.state = states.pop(0)
         workdir.backup = states[0] if states else None
         workdir.unreadable = [
             f"{problem.source.rpartition('/')[2]}: {problem.message}" for problem in folder.unreadable
         ]
-        folder_name = workdir.source.rpartition("/")[2]
-        workdir.uid = folder_name if UUID.fullmatch(folder_name) else None
         if folder.lock:
             source, content = folder.lock
             config = workdir.config
             provider = config.provider_source.rpartition("/")[2] if config else ""
             try:
                 workdir.locked_version = hcl.locked_version(
-                    content, provider or address[0].partition("_")[0], config.provider_version if config else ""
+                    content,
+                    provider or workdir.terraform_type.partition("_")[0],
+                    config.provider_version if config else "",
                 )
             except UnreadableError as error:
                 self._problems.append(Problem(source, str(error)))
+
+
+def _by_instance(path: str, configured: dict[Address, Workdir], folder: _Folder) -> dict[Instance, Workdir]:
+    """A workdir for each object in the states, and for each resource that has none yet."""
+    listed = [instance for instance in folder.states if instance]
+    with_state = {instance.address for instance in listed if not instance.module}
+    workdirs = {Instance(address): each for address, each in configured.items() if address not in with_state}
+    for instance in sorted(listed, key=lambda each: (each.address not in configured, bool(each.suffix))):
+        declared = None if instance.module else configured.get(instance.address)
+        workdir = declared or Workdir(path or ".", *instance.address, module=instance.module)
+        workdirs[instance] = replace(workdir, name=workdir.name + instance.suffix)
+    return workdirs
 
 
 def _with_stray_file(workdir: Workdir, body: JsonMap, source: str, document: JsonMap) -> JsonMap:
@@ -130,11 +155,12 @@ def _with_stray_file(workdir: Workdir, body: JsonMap, source: str, document: Jso
 def _rejoin(workdirs: list[Workdir]) -> list[Workdir]:
     """A configuration and a state that were saved to different folders still belong together."""
     stateless = {each.address: each for each in workdirs if not each.state and not each.unreadable and not each.uid}
-    kept = []
-    for workdir in workdirs:
-        partner = stateless.pop(workdir.address, None) if workdir.state and not workdir.config else None
+    joined = set()
+    for position, workdir in enumerate(workdirs):
+        partner = stateless.get(workdir.address.partition("[")[0]) if workdir.state and not workdir.config else None
         if partner:
-            partner.state, partner.backup, partner.uid = workdir.state, workdir.backup, workdir.uid
-        else:
-            kept.append(workdir)
-    return kept
+            joined.add(id(partner))
+            workdirs[position] = replace(
+                partner, name=workdir.name, state=workdir.state, backup=workdir.backup, uid=workdir.uid
+            )
+    return [each for each in workdirs if id(each) not in joined]

@@ -8,7 +8,6 @@ from tfcheck.model.errors import UnreadableError
 from tfcheck.model.values import Json, text
 from tfcheck.sources import limits
 from tfcheck.sources.json_text import too_deep
-from tfcheck.sources.yaml_blocks import NotPlainError, load_blocks
 
 _WORDS: dict[str, bool | None] = {
     **dict.fromkeys(("y", "Y", "yes", "Yes", "YES", "true", "True", "TRUE", "on", "On", "ON"), True),
@@ -62,13 +61,6 @@ def load_document(document: str, first_line: int = 1) -> Json:
             "Capture it again with `kubectl get KIND NAME -o json > mr.json` and attach the file, "
             "or paste it inside a ``` block"
         )
-    try:
-        return load_blocks(document, plain_scalar, load_fully)
-    except (NotPlainError, UnreadableError):
-        return load_fully(document, first_line)
-
-
-def load_fully(document: str, first_line: int = 1) -> Json:
     import yaml
 
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

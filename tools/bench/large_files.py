@@ -1,59 +1,48 @@
-"""One very long log, and one very long YAML List."""
+"""One very long log."""
 
-import gc
-import sys
+import json
+import re
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
-import ryaml
-import yaml
-
-from tfcheck.sources.reader import read_paths
-from tools.bench.fleet_data import fleet
 from tools.bench.measure import TFCHECK, Result, cost
 from tools.programs import ROOT
 
 _LOG_BYTES = 1_000_000_000
-_LOGGED_RESOURCES = 500
+_COPIES = 100
+"""Of the five resources in the sample logs."""
+_POLLS_PER_VERSION = 5
+"""A resourceVersion stands in many lines, and changes whenever the status does."""
+_TIMES_THE_FLOOR = 3
+_MEBIBYTES = 150
 
 
 def run(scratch: Path) -> Iterator[Result]:
-    yield _yaml_list(scratch / "managed.yaml")
-    yield _log(scratch / "provider.log")
-
-
-def _yaml_list(path: Path) -> Result:
-    items = [manifest for manifest, _ in fleet(5_000)]
-    path.write_text(yaml.dump({"apiVersion": "v1", "items": items, "kind": "List"}, Dumper=yaml.CSafeDumper))
-    if [item.body for item in read_paths([str(path)]).objects] != items:
-        sys.exit("the List was misread")
-    ours, best = _fastest(lambda: read_paths([str(path)])), _fastest(lambda: ryaml.loads(path.read_text()))
-    measured = f"{ours:.2f} s, {ours / best:.1f} times ryaml's {best:.2f} s"
-    return Result(
-        f"5,000-item YAML List of {path.stat().st_size / 1e6:.0f} MB", measured, "at most 3 times", ours <= 3 * best
+    path = scratch / "provider.log"
+    write_log(path, _LOG_BYTES)
+    spent, floor = cost([TFCHECK, "check", path], exit_codes=[1]), _parse_floor(path)
+    yield Result(
+        "1 GB log",
+        f"{spent.mebibytes:.0f} MiB, in {spent.seconds:.0f} s; parsing the JSON of each line takes {floor:.0f} s",
+        f"at most {_MEBIBYTES} MiB, and {_TIMES_THE_FLOOR} times",
+        spent.mebibytes <= _MEBIBYTES and spent.seconds <= _TIMES_THE_FLOOR * floor,
     )
 
 
-def _fastest(load: Callable[[], object]) -> float:
-    times = []
-    gc.disable()  # for both sides; the command all but does the same
-    for _ in range(5):
-        began = time.process_time()
-        load()
-        times.append(time.process_time() - began)
-    gc.enable()
-    return min(times)
-
-
-def _log(path: Path) -> Result:
-    sample = "".join(
-        (ROOT / "workdirs" / case / "input/provider.log").read_text() for case in ("rds-update-loop", "ecs-update-loop")
-    )
-    block = "".join(sample.replace('"uid": "', f'"uid": "{number}-') for number in range(_LOGGED_RESOURCES // 5))
+def write_log(path: Path, size: int) -> None:
+    cases = ("rds-update-loop", "ecs-update-loop")
+    sample = "".join((ROOT / "workdirs" / case / "input/provider.log").read_text() for case in cases)
+    block = "".join(re.sub('"uid": "....', f'"uid": "{number:04x}', sample) for number in range(_COPIES))
     with path.open("w") as file:
-        file.writelines(block for _ in range(_LOG_BYTES // len(block) + 1))
-    spent = cost([TFCHECK, "check", path], exit_codes=[1])
-    return Result(
-        "1 GB log", f"{spent.mebibytes:.0f} MiB, in {spent.seconds:.0f} s", "at most 150 MiB", spent.mebibytes <= 150
-    )
+        for turn in range(size // len(block) + 1):
+            later = block.replace("2025-", f"{2025 + turn}-")
+            file.write(later.replace('"version": "', f'"version": "{turn // _POLLS_PER_VERSION}'))
+
+
+def _parse_floor(path: Path) -> float:
+    began = time.perf_counter()
+    with path.open() as file:
+        for line in file:
+            json.loads(line[line.index("{") :])
+    return time.perf_counter() - began
