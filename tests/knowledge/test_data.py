@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tfcheck.knowledge import DATA, curated
+from tfcheck.knowledge import curated, store
 from tfcheck.knowledge.catalogue import Catalogue
 from tfcheck.knowledge.equivalence import EQUIVALENCES, LOOPS
 from tfcheck.knowledge.library import Library
@@ -10,7 +10,7 @@ from tfcheck.model.facts import UNKNOWN
 from tfcheck.model.kube import Identity
 from tfcheck.model.paths import parse_path
 
-PROVIDERS = sorted(path.stem for path in (DATA / "catalogues").glob("*.zip"))
+PROBED = sorted({each.provider for each in store.every_shipped() if each.basis == "plugin"})
 
 
 def attributes_under(block):
@@ -19,9 +19,10 @@ def attributes_under(block):
         yield from attributes_under(member)
 
 
-@pytest.mark.parametrize("provider", PROVIDERS)
-def test_every_catalogue_entry_loads(provider):
-    catalogue = Catalogue(DATA / "catalogues" / f"{provider}.zip")
+@pytest.mark.parametrize("stored", store.every_shipped(), ids=lambda stored: stored.path.name)
+def test_every_catalogue_entry_loads(stored):
+    catalogue = Catalogue(stored.path)
+    assert stored.path.name == store.file_name(catalogue.source, catalogue.version, catalogue.basis)
     assert re.fullmatch(r"\d+\.\d+\.\d+", catalogue.version)
     for terraform_type in catalogue.types:
         for attribute in attributes_under(catalogue.load(terraform_type).root):
@@ -29,9 +30,9 @@ def test_every_catalogue_entry_loads(provider):
             assert attribute.verdict in "FUC?"
 
 
-@pytest.mark.parametrize("provider", PROVIDERS)
+@pytest.mark.parametrize("provider", PROBED)
 def test_curated_facts_name_real_attributes(provider):
-    catalogue = Catalogue(DATA / "catalogues" / f"{provider}.zip")
+    catalogue = Catalogue(store.shipped(provider))
     for terraform_type in curated.sections(provider).keys() - {curated.EVERY_TYPE}:
         facts = catalogue.load(terraform_type)
         for entry in curated.entries(provider, terraform_type):

@@ -1,93 +1,122 @@
-"""Probed catalogues: one zip per provider, read one resource type at a time."""
+"""Catalogues: what one source of knowledge says of one provider version, read one member at a time."""
 
 import json
 import re
 import zipfile
 import zlib
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import TypeAlias
 
+from tfcheck.knowledge.kinds import KindRow
+from tfcheck.knowledge.members import facts_from
 from tfcheck.model.errors import TfcheckError
-from tfcheck.model.facts import Attribute, TypeFacts
+from tfcheck.model.facts import TypeFacts
 from tfcheck.model.values import Json, JsonMap
 
-_FORMAT = 1
+FORMAT = 1
+PLUGIN, SOURCE, CRD = "plugin", "source", "crd"
+UNKNOWN_VERSION = "unknown"
+MALFORMED = (ValueError, LookupError, TypeError, AttributeError)
+
+_META, _KINDS = "_meta", "_kinds"
+_EARLIEST_ZIP_DATE = (1980, 1, 1, 0, 0, 0)
+
+
+@dataclass(frozen=True)
+class Learned:
+    """A catalogue in memory."""
+
+    source: str
+    version: str
+    basis: str
+    members: Mapping[str, JsonMap]
+    """By Terraform type; for CRDs, which do not name one, by `group/version/Kind`."""
+    kinds: Sequence[KindRow] = ()
+
+    @property
+    def name(self) -> str:
+        return f"{self.source} {self.version}"
+
+    @property
+    def types(self) -> Collection[str]:
+        return self.members.keys()
+
+    def member(self, name: str) -> JsonMap:
+        return self.members[name]
+
+    def write(self, path: Path) -> None:
+        """Equal content gives equal bytes."""
+        provider = self.source.rpartition("/")[2]
+        meta = {"format": FORMAT, "provider": provider, "source": self.source, "version": self.version}
+        documents: dict[str, Json] = {_META: {**meta, "basis": self.basis}, **dict(sorted(self.members.items()))}
+        if self.kinds:
+            documents[_KINDS] = [row._asdict() for row in sorted(self.kinds)]
+        with zipfile.ZipFile(path, "w") as archive:
+            for name, document in documents.items():
+                info = zipfile.ZipInfo(name, _EARLIEST_ZIP_DATE)
+                info.external_attr = 0o644 << 16
+                content = json.dumps(document, separators=(",", ":"), sort_keys=True)
+                archive.writestr(info, content, zipfile.ZIP_DEFLATED, compresslevel=9)
 
 
 class Catalogue:
+    """A catalogue in a zip file."""
+
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.name = str(path)
         try:
             self._archive = zipfile.ZipFile(path)
-            self.types = frozenset(self._archive.namelist()) - {"_meta"}
-            meta = json.loads(self._archive.read("_meta")) if "_meta" in self._archive.NameToInfo else {}
+            self.types = frozenset(name for name in self._archive.namelist() if not name.startswith("_"))
+            meta = json.loads(self._archive.read(_META)) if _META in self._archive.NameToInfo else {}
             in_name = re.search(r"\d+\.\d+\.\d+", path.name)
-            self.version = str(meta.get("version") or (in_name[0] if in_name else "unknown"))
+            self.version = str(meta.get("version") or (in_name[0] if in_name else UNKNOWN_VERSION))
+            self.source = str(meta.get("source", ""))
+            self.basis = str(meta.get("basis", PLUGIN))
         except OSError as error:
             raise TfcheckError(f"catalogue {path}: {error.strerror}") from error
-        except (zipfile.BadZipFile, zlib.error, ValueError, AttributeError) as error:
-            raise TfcheckError(f"catalogue {path}: not a catalogue zip, such as `make catalogue` writes") from error
-        if meta.get("format", _FORMAT) != _FORMAT:
+        except (zipfile.BadZipFile, zlib.error, *MALFORMED) as error:
+            raise TfcheckError(f"catalogue {path}: not a catalogue zip, such as `tfcheck learn` writes") from error
+        if meta.get("format", FORMAT) != FORMAT:
             raise TfcheckError(f"catalogue {path}: its format is newer than this tfcheck reads")
 
-    def load(self, terraform_type: str) -> TypeFacts:
+    def member(self, name: str) -> JsonMap:
         try:
-            member = json.loads(self._archive.read(terraform_type))
-            root = _tree(member["paths"])
-        except (zipfile.BadZipFile, zlib.error, ValueError, LookupError, TypeError, AttributeError) as error:
-            raise TfcheckError(f"catalogue {self._path}: the entry for {terraform_type} is damaged") from error
-        return TypeFacts(
-            terraform_type,
-            root,
-            catalogue_version=self.version,
-            partial=bool(member.get("partial")),
-            schema_version=member.get("schema_version"),
-            sdk=member.get("sdk") is not False,
-        )
+            return dict(json.loads(self._archive.read(name)))
+        except (zipfile.BadZipFile, zlib.error, *MALFORMED) as error:
+            raise damaged(self, name) from error
+
+    def members(self) -> dict[str, JsonMap]:
+        return {name: self.member(name) for name in sorted(self.types)}
+
+    @cached_property
+    def kinds(self) -> Sequence[KindRow]:
+        if _KINDS not in self._archive.NameToInfo:
+            return ()
+        try:
+            return [KindRow.from_json(row) for row in json.loads(self._archive.read(_KINDS))]
+        except (zipfile.BadZipFile, zlib.error, *MALFORMED) as error:
+            raise damaged(self, "its kinds") from error
+
+    def load(self, terraform_type: str) -> TypeFacts:
+        return load(self, terraform_type)
 
 
-def _tree(paths: JsonMap) -> Attribute:
-    root = Attribute(kind="object", members={})
-    by_path = {"": root}
-    for path in sorted(paths, key=lambda dotted: dotted.count(".")):
-        parent_path, _, name = path.rpartition(".")
-        parent = by_path.get(parent_path)
-        if parent is not None and parent.members is not None:
-            parent.members[name] = by_path[path] = _attribute(name, paths[path])
-    return root
+AnyCatalogue: TypeAlias = Catalogue | Learned
 
 
-def _attribute(name: str, entry: JsonMap) -> Attribute:
-    flags = entry.get("f", "")
-    directions = entry.get("d", "")
-    if "block" in entry:
-        nesting = entry["block"]
-        attribute = Attribute(name, nesting if nesting in ("list", "set", "map") else "object", "object", {})
-        attribute.is_block = not flags
-        attribute.single = entry.get("max") == 1
-        directions = f"--{directions}"  # adding a block is unset to set, removing it is set to unset
-    else:
-        attribute = _typed(name, entry["t"])
-    attribute.configurable = attribute.is_block or "r" in flags or "o" in flags
-    attribute.required = "r" in flags
-    attribute.computed = "c" in flags
-    attribute.sensitive = "s" in flags
-    attribute.write_only = "w" in flags
-    attribute.default = entry.get("default")
-    attribute.verdict = entry.get("v", "?")
-    attribute.directions = directions if len(directions) == 4 else ""
-    attribute.enum = tuple(entry.get("enum", ()))
-    attribute.conflicts = tuple(entry.get("conflicts", ()))
-    attribute.same = tuple(entry.get("same", ()))
-    return attribute
+def load(catalogue: AnyCatalogue, name: str) -> TypeFacts:
+    try:
+        facts = facts_from(catalogue.member(name))
+    except MALFORMED as error:
+        raise damaged(catalogue, name) from error
+    facts.basis = catalogue.basis
+    if catalogue.basis != CRD:
+        facts.terraform_type, facts.catalogue_version = name, catalogue.version
+    return facts
 
 
-def _typed(name: str, cty_type: Json) -> Attribute:
-    if isinstance(cty_type, str):
-        return Attribute(name, "any" if cty_type == "dynamic" else cty_type)
-    kind, inner = cty_type[:2]
-    if kind == "object":
-        return Attribute(name, kind, kind, {key: _typed(key, member) for key, member in inner.items()})
-    if kind == "tuple":
-        return Attribute(name, "list")
-    element = _typed(name, inner)
-    return Attribute(name, kind, element.kind, element.members if element.kind == "object" else None)
+def damaged(catalogue: AnyCatalogue, name: str) -> TfcheckError:
+    return TfcheckError(f"catalogue {catalogue.name}: the entry for {name} is damaged")

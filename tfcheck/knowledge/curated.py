@@ -65,10 +65,14 @@ def apply_curated(facts: TypeFacts, provider: str, subject: str, version: str) -
 
 
 def _holds_for(bounds: str, version: str) -> bool:
-    return not version_key(version) or all(
-        _BOUNDS[sign](version_key(version)[: len(version_key(limit))], version_key(limit))
-        for sign, limit in re.findall(r"([<>]=?)\s*([\d.]+)", bounds)
-    )
+    """A fact that is marked for some versions needs a version that is known well enough to be one of them."""
+    known = version_key(version)
+    for sign, spelling in re.findall(r"([<>]=?)\s*([\d.]+)", bounds):
+        limit = version_key(spelling)
+        is_open = len(known) < len(limit) and limit[: len(known)] == known
+        if is_open or not _BOUNDS[sign](known[: len(limit)], limit):
+            return False
+    return True
 
 
 def _find(parent: Attribute, dotted: str, create: bool) -> Iterator[Attribute]:

@@ -1,16 +1,21 @@
 """The one place to ask what is known about a kind or a Terraform type."""
 
-import os
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
 
-from tfcheck.knowledge import DATA
-from tfcheck.knowledge.catalogue import Catalogue
+from tfcheck.knowledge import kinds, portable
+from tfcheck.knowledge.catalogue import CRD, PLUGIN, SOURCE, UNKNOWN_VERSION, Learned, load
 from tfcheck.knowledge.curated import apply_curated, sections
+from tfcheck.knowledge.kinds import KindRow, cluster_scoped_group
+from tfcheck.knowledge.learn.crds import CrdMembers, member_name
+from tfcheck.knowledge.members import heed_crd, lay_under
+from tfcheck.knowledge.releases import provider_of_group
+from tfcheck.knowledge.shelf import Origin, Shelf, entry_of
 from tfcheck.model.facts import TypeFacts
 from tfcheck.model.kube import Identity
 from tfcheck.model.paths import fold
+from tfcheck.model.values import JsonMap, version_key
 
 _KINDS = "kinds"
 _TERRAFORM_PREFIX = {"gcp": "google", "azure": "azurerm"}
@@ -19,50 +24,124 @@ _HAND_WRITTEN = ("aws.crossplane.io", "gcp.crossplane.io", "azure.crossplane.io"
 
 class Library:
     def __init__(self, catalogues: Sequence[Path] = ()) -> None:
-        self._given = [Catalogue(path) for path in catalogues]
-        self._facts: dict[tuple[str, str], TypeFacts] = {}
-        self._kind_facts: dict[str, TypeFacts] = {}
+        self._shelf = Shelf(catalogues)
+        self._facts: dict[tuple[str | None, str, str], TypeFacts] = {}
         self._types: dict[tuple[str, str], tuple[str | None, bool]] = {}
 
-    def facts(self, terraform_type: str, provider_version: str = "") -> TypeFacts:
-        key = (terraform_type, provider_version)
+    @property
+    def unreadable(self) -> dict[Path, str]:
+        """Learned catalogues that were passed over, each with the reason."""
+        return self._shelf.unreadable
+
+    def facts(
+        self, terraform_type: str | None, provider_version: str = "", identity: Identity | None = None
+    ) -> TypeFacts:
+        """`provider_version` may be a major version alone. With `identity`, what is known of its kind is added."""
+        identity = identity if identity and identity.kind else None
+        key = (terraform_type, provider_version, _crd_name(identity) if identity else "")
         if key not in self._facts:
-            provider = terraform_type.partition("_")[0]
-            catalogue = next((each for each in self._catalogues(provider) if terraform_type in each.types), None)
-            facts = catalogue.load(terraform_type) if catalogue else TypeFacts(terraform_type)
-            apply_curated(facts, provider, terraform_type, provider_version or facts.catalogue_version or "")
-            self._facts[key] = facts
+            self._facts[key] = self._assemble(terraform_type, provider_version, identity)
         return self._facts[key]
 
-    def facts_of_kind(self, identity: Identity) -> TypeFacts:
-        subject = kind_subject(identity)
-        if subject not in self._kind_facts:
-            terraform_type = self.terraform_type(identity)[0]
-            facts = self._kind_facts[subject] = self.facts(terraform_type) if terraform_type else TypeFacts()
-            listed = next((each for each in sections(_KINDS) if each.lower() == subject.lower()), None)
-            if listed:
-                apply_curated(facts, _KINDS, listed, "")
-        return self._kind_facts[subject]
+    def facts_of_kind(self, identity: Identity, provider_version: str = "") -> TypeFacts:
+        return self.facts(self.terraform_type(identity)[0], provider_version, identity)
+
+    def probed_versions(self, terraform_type: str) -> list[str]:
+        return [each.version for _, each in self._shelf.holding(terraform_type) if each.basis == PLUGIN]
 
     def spelled_kind(self, identity: Identity) -> str | None:
         """Logs and event tables give kinds in lower case. None when the real spelling is not known."""
         if not identity.kind or not identity.kind.islower():
             return identity.kind
-        row = _listed_row(cluster_scoped_group(identity.group), identity.kind)
+        row = self._row(identity)
         curated = (each for each in sections(_KINDS) if each.lower() == kind_subject(identity))
-        return row[1] if row else next((each.rpartition("/")[2] for each in curated), None)
+        return row.kind if row else next((each.rpartition("/")[2] for each in curated), None)
 
     def terraform_type(self, identity: Identity) -> tuple[str | None, bool]:
         """The type behind a kind, and whether that is only a guess from its name."""
         key = (cluster_scoped_group(identity.group), identity.kind or "")
         if key not in self._types:
-            row = _listed_row(*key)
-            self._types[key] = (row[2], False) if row else (guess := self._guess(*key), guess is not None)
+            row = self._row(identity)
+            self._types[key] = (row.terraform_type, False) if row else (guess := self._guess(*key), guess is not None)
         return self._types[key]
 
-    def _catalogues(self, provider: str) -> list[Catalogue]:
-        bundled = _bundled(provider)
-        return [*self._given, bundled] if bundled else self._given
+    def learn_crds(self, documents: Iterable[JsonMap]) -> None:
+        """Take in the CRDs among these objects. Each is read only when its kind is asked about."""
+        if members := CrdMembers(documents):
+            self._shelf.given.insert(0, entry_of(Learned("", UNKNOWN_VERSION, CRD, members), Origin.GIVEN))
+            self._forget()
+
+    def export(self, types: Iterable[tuple[str, str]], identities: Iterable[Identity]) -> list[JsonMap]:
+        """All that is known of these types and kinds, as JSON for `adopt`."""
+        named = list({_crd_name(each): each for each in identities if each.kind}.values())
+        wanted = {name for name, _ in types} | {self.terraform_type(each)[0] or "" for each in named}
+        rows = {*map(self._row, named), *map(self._row_of_type, wanted)}
+        names = wanted | set(map(_crd_name, named))
+        return portable.export(self._shelf, sorted(names - {""}), sorted(row for row in rows if row))
+
+    def adopt(self, documents: Sequence[JsonMap]) -> None:
+        """Go by exported knowledge, where it has any, in place of what is learned or shipped here."""
+        if documents:
+            self._shelf.bundled += portable.entries_in(documents)
+            self._forget()
+
+    def _forget(self) -> None:
+        self._facts.clear()
+        self._types.clear()
+        self.__dict__.pop("_outside_rows", None)
+
+    def _assemble(self, terraform_type: str | None, version: str, identity: Identity | None) -> TypeFacts:
+        facts = self._catalogued(terraform_type, version, identity) if terraform_type else TypeFacts()
+        crd = self._shelf.best(_crd_name(identity), CRD) if identity else None
+        if identity and crd:
+            stated = load(crd, _crd_name(identity))
+            if facts.basis:
+                lay_under(facts.root, stated.root, same_schema=True)
+            else:
+                facts.root, facts.basis = stated.root, CRD
+            heed_crd(facts.root, stated.root)
+            facts.has_crd = True
+        version = _version_for_curated(version, facts.catalogue_version or "")
+        if terraform_type:
+            row = self._row(identity) if identity else None
+            row = row if row and row.terraform_type == terraform_type else None
+            if row := row or (None if identity and identity.group else self._row_of_type(terraform_type)):
+                facts.external_name_form, facts.name_argument, facts.id_template = row[3:]
+            apply_curated(facts, terraform_type.partition("_")[0], terraform_type, version)
+        subject = kind_subject(identity).lower() if identity else ""
+        if subject and (listed := next((each for each in sections(_KINDS) if each.lower() == subject), None)):
+            apply_curated(facts, _KINDS, listed, version)
+        return facts
+
+    def _catalogued(self, terraform_type: str, version: str, identity: Identity | None) -> TypeFacts:
+        """What the plugin answered, with its gaps filled from the upjet provider's source."""
+        provider = provider_of_group(identity.group) if identity else None
+        source = provider.source if provider else ""
+        probed = self._shelf.best(terraform_type, PLUGIN, version, source)
+        read = self._shelf.best(terraform_type, SOURCE, version or (probed.version if probed else ""), source)
+        first = probed or read
+        if first is None:
+            return TypeFacts(terraform_type)
+        facts = load(first, terraform_type)
+        if probed and read:
+            major = version_key(version or probed.version)[:1]
+            lay_under(facts.root, load(read, terraform_type).root, version_key(read.version)[:1] == major)
+        return facts
+
+    @cached_property
+    def _outside_rows(self) -> dict[tuple[str, str], KindRow]:
+        return {(row.group, row.kind.lower()): row for row in reversed(list(self._shelf.kinds()))}
+
+    def _row(self, identity: Identity) -> KindRow | None:
+        group, kind = cluster_scoped_group(identity.group), (identity.kind or "").lower()
+        outside, listed = self._outside_rows.get((group, kind)), kinds.row_of_kind(group, kind)
+        if outside and listed and not outside.external_name_form and outside.terraform_type == listed.terraform_type:
+            return listed
+        return outside or listed
+
+    def _row_of_type(self, terraform_type: str) -> KindRow | None:
+        rows = (row for row in self._outside_rows.values() if row.terraform_type == terraform_type)
+        return next((row for row in rows if row.external_name_form), None) or kinds.row_of_type(terraform_type)
 
     def _guess(self, group: str, kind: str) -> str | None:
         labels = group.split(".")
@@ -70,7 +149,7 @@ class Library:
             return None
         service, provider = labels[0], _TERRAFORM_PREFIX.get(labels[1], labels[1])
         for prefix, wanted in ((provider, service + kind), (service, kind)):
-            for catalogue in self._catalogues(prefix):
+            for catalogue in self._shelf.of_provider(prefix):
                 for terraform_type in catalogue.types:
                     if fold(terraform_type) == fold(prefix + wanted):
                         return terraform_type
@@ -82,25 +161,11 @@ def kind_subject(identity: Identity) -> str:
     return f"{cluster_scoped_group(identity.group)}/{identity.kind}"
 
 
-def cluster_scoped_group(group: str) -> str:
-    """Namespaced kinds mirror the cluster-scoped ones, with an `m` label in the group."""
-    return group.replace(".m.", ".")
+def _crd_name(identity: Identity) -> str:
+    return member_name(identity.api_version or "", identity.kind or "")
 
 
-@cache
-def _bundled(provider: str) -> Catalogue | None:
-    path = DATA / "catalogues" / f"{provider}.zip"
-    return Catalogue(path) if provider.isidentifier() and os.path.isfile(path) else None
-
-
-@cache
-def _kind_table() -> tuple[str, str]:
-    table = (DATA / "kinds.tsv").read_text(encoding="ascii")
-    return table, table.lower()  # events and logs spell kinds in lower case
-
-
-@cache
-def _listed_row(group: str, kind: str) -> list[str] | None:
-    table, lowered = _kind_table()
-    start = lowered.find(f"\n{group}\t{kind}\t".lower()) + 1
-    return table[start : table.index("\n", start)].split("\t") if start else None
+def _version_for_curated(in_use: str, catalogued: str) -> str:
+    """The catalogue's version stands in for one that is unknown, or known only in part."""
+    told = version_key(in_use)
+    return catalogued if catalogued and version_key(catalogued)[: len(told)] == told else in_use

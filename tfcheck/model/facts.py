@@ -2,9 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tfcheck.model.paths import AttrPath, fold, names
 from tfcheck.model.values import Json, JsonMap
+
+
+class Target(NamedTuple):
+    """What a reference points to."""
+
+    kind: str
+    service: str
+    """The first label of its API group; empty when that is not stated."""
+    field: str
+    """The spec's field that holds the reference, such as `subnetIdRefs`."""
 
 
 @dataclass(slots=True)
@@ -31,6 +42,15 @@ class Attribute:
     """F: a change replaces. U: it updates. C: it depends. ?: unknown."""
     directions: str = ""
     """Probed verdicts for A to B, B to A, unset to set and set to unset. S means suppressed."""
+    described: str = ""
+    """F or U by the field's description or its part in the id. Weaker than `verdict`, and used only without one."""
+    in_spec: bool | None = None
+    """Whether `spec.forProvider` has a field for it; None when that is not known."""
+    spec_shape: str = ""
+    """list or object: how the resource's API version writes this block."""
+    spec_only: bool = False
+    """The status has no such field, so it may be one of Crossplane's own."""
+    target: Target | None = None
     enum: tuple[str, ...] = ()
     conflicts: tuple[str, ...] = ()
     same: tuple[str, ...] = ()
@@ -72,13 +92,18 @@ class TypeFacts:
     terraform_type: str | None = None
     root: Attribute = field(default_factory=lambda: Attribute(kind="object", members={}))
     catalogue_version: str | None = None
-    """The provider version that was probed; None when the type has no catalogue."""
+    """The provider version that the attributes are known for; None when the type has no catalogue."""
+    basis: str = ""
+    """Where the attributes come from: plugin, source or crd. Only a plugin tells defaults and equal spellings."""
+    has_crd: bool = False
     partial: bool = True
     schema_version: int | None = None
     sdk: bool = True
     """SDK resources treat null and a zero value alike; Framework resources do not."""
     restart_unsafe: str = ""
+    external_name_form: str = ""
     name_argument: str = ""
+    id_template: str = ""
     id_pattern: str = ""
     holds_data: bool | None = None
     identity: Sequence[str] = ()

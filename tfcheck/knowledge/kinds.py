@@ -1,0 +1,57 @@
+"""The table of kinds: the Terraform type behind each, and how its external name relates to the id."""
+
+from functools import cache
+from typing import NamedTuple
+
+from tfcheck.knowledge import DATA
+from tfcheck.model.values import JsonMap
+
+
+class KindRow(NamedTuple):
+    group: str
+    kind: str
+    terraform_type: str
+    external_name_form: str = ""
+    """provider-id, name, template, joined-parameters, computed-attribute, or empty when code decides."""
+    name_argument: str = ""
+    id_template: str = ""
+
+    @staticmethod
+    def from_json(row: JsonMap) -> "KindRow":
+        return KindRow(*(str(row[column]) for column in KindRow._fields))
+
+
+def cluster_scoped_group(group: str) -> str:
+    """Namespaced kinds mirror the cluster-scoped ones, with an `m` label in the group."""
+    return group.replace(".m.", ".")
+
+
+@cache
+def _table() -> tuple[str, str]:
+    """Searched as text: parsing every row would cost more than the rest of a check."""
+    table = (DATA / "kinds.tsv").read_text(encoding="ascii")
+    return table, table.lower()  # events and logs spell kinds in lower case
+
+
+@cache
+def row_of_kind(group: str, kind: str) -> KindRow | None:
+    return _row_holding(f"\n{cluster_scoped_group(group)}\t{kind}\t")
+
+
+@cache
+def row_of_type(terraform_type: str) -> KindRow | None:
+    row = _row_holding(f"\t{terraform_type}\t")
+    return row if row and row.terraform_type == terraform_type else None
+
+
+def every_row() -> list[KindRow]:
+    return [KindRow(*line.split("\t")) for line in _table()[0].splitlines()[1:]]
+
+
+def _row_holding(cells: str) -> KindRow | None:
+    table, lowered = _table()
+    found = lowered.find(cells.lower())
+    if found < 0:
+        return None
+    start = table.rfind("\n", 0, found + 1) + 1
+    return KindRow(*table[start : table.index("\n", start)].split("\t"))

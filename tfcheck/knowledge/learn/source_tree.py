@@ -1,0 +1,116 @@
+"""Learn an upjet provider from its source tree. Nothing in the tree is run."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from tfcheck.knowledge.catalogue import MALFORMED, SOURCE, UNKNOWN_VERSION, Learned
+from tfcheck.knowledge.kinds import KindRow, cluster_scoped_group
+from tfcheck.knowledge.learn.crds import member_from
+from tfcheck.knowledge.learn.external_names import UNKNOWN_FORM, forms_in
+from tfcheck.knowledge.learn.go_types import GoKind, GoPackage, read_text
+from tfcheck.knowledge.learn.schema_json import member_from_schema, resource_schemas
+from tfcheck.model.errors import TfcheckError
+from tfcheck.model.paths import fold
+from tfcheck.model.values import JsonMap, version_key
+
+_TERRAFORMED = "apis/**/zz_*terraformed.go"
+_FROM_THE_API = ("spec", "ref", "described")
+
+
+def is_source_tree(path: Path) -> bool:
+    return path.is_dir() and any(path.glob(_TERRAFORMED))
+
+
+def read_source_tree(path: Path, version: str = "") -> list[Learned]:
+    try:
+        return [_read(path, version)]
+    except OSError as error:
+        raise TfcheckError(f"{error.filename}: {error.strerror}") from error
+
+
+def _read(tree: Path, version: str) -> Learned:
+    schemas = _schemas(tree / "config" / "schema.json")
+    # Beside Go's tests, providers keep forms that are not in use in externalnamenottested.go.
+    in_use = [each for each in sorted(tree.glob("config/**/*.go")) if not each.stem.endswith(("_test", "nottested"))]
+    forms = forms_in(map(read_text, in_use))
+    members: dict[str, JsonMap] = {}
+    rows: dict[tuple[str, str], KindRow] = {}
+    for package in _packages(tree):
+        for kind in package.kinds():
+            row = KindRow(cluster_scoped_group(package.group), *kind[:2], *forms.get(kind.terraform_type, UNKNOWN_FORM))
+            rows.setdefault((row.group, row.kind), row)
+            if kind.terraform_type not in members:
+                api = member_from(package.schema(kind.kind), provider=kind.terraform_type.partition("_")[0])
+                members[kind.terraform_type] = _member(kind, api, schemas.get(kind.terraform_type), row.name_argument)
+    if not members:
+        raise TfcheckError(f"{tree}: no file under apis/ names a Terraform type")
+    source = _setting(tree, "SOURCE") or next(iter(members)).partition("_")[0]
+    version = version or _setting(tree, "VERSION") or _version_in_go_mod(tree, source) or UNKNOWN_VERSION
+    return Learned(source, version, SOURCE, members, list(rows.values()))
+
+
+def _packages(tree: Path) -> Iterator[GoPackage]:
+    """The newest API version of each group comes first, and a cluster-scoped one before its namespaced twin."""
+
+    def precedence(folder: Path) -> tuple[object, ...]:
+        stability = ("alpha" not in folder.name, "beta" not in folder.name)
+        return "namespaced" not in folder.parts, stability, version_key(folder.name), folder
+
+    for folder in sorted({each.parent for each in tree.glob(_TERRAFORMED)}, key=precedence, reverse=True):
+        yield GoPackage(folder)
+
+
+def _schemas(path: Path) -> dict[str, JsonMap]:
+    try:
+        schemas = resource_schemas(json.loads(path.read_bytes())) if path.exists() else {}
+        return {name: member_from_schema(schema) for name, schema in schemas.items()}
+    except (*MALFORMED, RecursionError) as error:
+        raise TfcheckError(f"{path}: not the output of `terraform providers schema -json`") from error
+
+
+def _setting(tree: Path, name: str) -> str:
+    makefile = read_text(tree / "Makefile") if (tree / "Makefile").is_file() else ""
+    found = re.search(rf"^(?:export )?TERRAFORM_PROVIDER_{name}\s*[:?]?=\s*v?([\w./-]+)\s*$", makefile, re.MULTILINE)
+    return found[1] if found else ""
+
+
+def _version_in_go_mod(tree: Path, source: str) -> str:
+    go_mod = read_text(tree / "go.mod") if (tree / "go.mod").is_file() else ""
+    found = re.search(rf"terraform-provider-{re.escape(source.rpartition('/')[2])}\S* v([\d.]+)\s", go_mod)
+    return found[1] if found else ""
+
+
+def _member(kind: GoKind, api: JsonMap, schema: JsonMap | None, name_argument: str) -> JsonMap:
+    member = _with_api(schema, api) if schema else _from_api_alone(kind, api, name_argument)
+    paths = member["paths"]
+    for path in kind.sensitive:
+        entry = paths.setdefault(path, {"t": "dynamic", "f": "c", "spec": False})
+        # A block has no flags of its own, so its members carry the mark.
+        for each in [entry] if "f" in entry else [paths[inner] for inner in paths if inner.startswith(f"{path}.")]:
+            if "f" in each and "s" not in each["f"]:
+                each["f"] += "s"
+    if name_argument in paths:
+        paths[name_argument]["described"] = "F"  # it is in the id
+    return member
+
+
+def _with_api(schema: JsonMap, api: JsonMap) -> JsonMap:
+    stated = {fold(path): entry for path, entry in api["paths"].items()}
+    for path, entry in schema["paths"].items():
+        unlisted = {} if api["partial"] else {"spec": False}
+        entry.update({key: value for key, value in stated.get(fold(path), unlisted).items() if key in _FROM_THE_API})
+    return schema
+
+
+def _from_api_alone(kind: GoKind, api: JsonMap, name_argument: str) -> JsonMap:
+    """The API leaves out the name argument, and does not tell how a secret's name is spelt."""
+    secrets = {fold(path): path for path in kind.sensitive}
+    paths = {secrets.get(fold(path), path): entry for path, entry in api["paths"].items()}
+    for entry in paths.values():
+        if entry.pop("shape", "") == "object":  # upjet makes an object of a list of at most one
+            entry.update(block="list", max=1)
+    if name_argument:
+        paths[name_argument] = {"t": "string", "f": "oc", "spec": False}
+    return {"partial": True, "paths": paths, "schema_version": kind.schema_version}

@@ -1,0 +1,99 @@
+"""A catalogue's member as a tree of attributes, and how one tree fills the gaps of another."""
+
+from tfcheck.model.facts import Attribute, Target, TypeFacts
+from tfcheck.model.paths import fold
+from tfcheck.model.values import Json, JsonMap
+
+
+def facts_from(member: JsonMap) -> TypeFacts:
+    return TypeFacts(
+        root=_tree(member["paths"]),
+        partial=bool(member.get("partial")),
+        schema_version=member.get("schema_version"),
+        sdk=member.get("sdk") is not False,
+    )
+
+
+def _tree(paths: JsonMap) -> Attribute:
+    root = Attribute(kind="object", members={})
+    by_path = {"": root}
+    for path in sorted(paths, key=lambda dotted: dotted.count(".")):
+        parent_path, _, name = path.rpartition(".")
+        parent = by_path.get(parent_path)
+        if parent is not None and parent.members is not None:
+            parent.members[name] = by_path[path] = _attribute(name, paths[path])
+    return root
+
+
+def _attribute(name: str, entry: JsonMap) -> Attribute:
+    flags = entry.get("f", "")
+    directions = entry.get("d", "")
+    if "block" in entry:
+        nesting = entry["block"]
+        attribute = Attribute(name, nesting if nesting in ("list", "set", "map", "any") else "object", "object", {})
+        attribute.is_block = not flags
+        attribute.single = entry.get("max") == 1
+        directions = f"--{directions}"  # adding a block is unset to set, removing it is set to unset
+    else:
+        attribute = _typed(name, entry["t"])
+    attribute.configurable = attribute.is_block or "r" in flags or "o" in flags
+    attribute.required = "r" in flags
+    attribute.computed = "c" in flags
+    attribute.sensitive = "s" in flags
+    attribute.write_only = "w" in flags
+    attribute.default = entry.get("default")
+    attribute.verdict = entry.get("v", "?")
+    attribute.directions = directions if len(directions) == 4 else ""
+    attribute.enum = tuple(entry.get("enum", ()))
+    attribute.conflicts = tuple(entry.get("conflicts", ()))
+    attribute.same = tuple(entry.get("same", ()))
+    attribute.described = entry.get("described", "")
+    attribute.in_spec = entry.get("spec")
+    attribute.spec_shape = entry.get("shape", "")
+    attribute.spec_only = entry.get("spec_only", False)
+    attribute.target = Target(*entry["ref"]) if "ref" in entry else None
+    return attribute
+
+
+def _typed(name: str, cty_type: Json) -> Attribute:
+    if isinstance(cty_type, str):
+        return Attribute(name, "any" if cty_type == "dynamic" else cty_type)
+    kind, inner = cty_type[:2]
+    if kind == "object":
+        return Attribute(name, kind, kind, {key: _typed(key, member) for key, member in inner.items()})
+    if kind == "tuple":
+        return Attribute(name, "list")
+    element = _typed(name, inner)
+    return Attribute(name, kind, element.kind, element.members if element.kind == "object" else None)
+
+
+def lay_under(block: Attribute, other: Attribute, same_schema: bool) -> None:
+    """Fill the gaps of `block` from `other`. From another major version, only secrets and references carry over."""
+    if block.members is None:
+        return
+    known = {fold(name): member for name, member in block.members.items()}
+    for name, theirs in (other.members or {}).items():
+        ours = known.get(fold(name))
+        if ours is None:
+            if same_schema and not theirs.spec_only:
+                block.members[name] = theirs
+            continue
+        ours.sensitive |= theirs.sensitive
+        ours.target = theirs.target or ours.target
+        if same_schema:
+            ours.described = theirs.described or ours.described
+            ours.in_spec = theirs.in_spec
+            ours.spec_shape = theirs.spec_shape
+        lay_under(ours, theirs, same_schema)
+
+
+def heed_crd(block: Attribute, crd: Attribute) -> None:
+    """A CRD is the last word on which fields a spec has and needs."""
+    stated = {fold(name): member for name, member in (crd.members or {}).items()}
+    for name, ours in (block.members or {}).items():
+        theirs = stated.get(fold(name))
+        ours.in_spec = theirs is not None and theirs.in_spec is not False
+        if theirs is not None:
+            ours.required |= theirs.required
+            if theirs.members is not None:
+                heed_crd(ours, theirs)

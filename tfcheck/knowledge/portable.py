@@ -1,0 +1,47 @@
+"""Knowledge as plain JSON, so that a bundle can carry what its resources were checked by."""
+
+from collections.abc import Sequence
+
+from tfcheck.knowledge.catalogue import MALFORMED, SOURCE, UNKNOWN_VERSION, AnyCatalogue, Learned
+from tfcheck.knowledge.kinds import KindRow
+from tfcheck.knowledge.members import facts_from
+from tfcheck.knowledge.shelf import Entry, Origin, Shelf, entry_of
+from tfcheck.model.errors import UnreadableError
+from tfcheck.model.values import JsonMap
+
+
+def export(shelf: Shelf, names: Sequence[str], kinds: Sequence[KindRow]) -> list[JsonMap]:
+    """Every catalogue that holds a name goes along, so that the choice among them comes out the same."""
+    documents: dict[int, JsonMap] = {}
+    for name in names:
+        for origin, catalogue in shelf.holding(name):
+            document = documents.setdefault(id(catalogue), _document(origin, catalogue))
+            document["members"][name] = catalogue.member(name)
+    table = _document(Origin.SHIPPED, Learned("", UNKNOWN_VERSION, SOURCE, {}, kinds), kinds)
+    return [*documents.values(), table] if kinds else list(documents.values())
+
+
+def _document(origin: Origin, catalogue: AnyCatalogue, kinds: Sequence[KindRow] = ()) -> JsonMap:
+    return {
+        "origin": origin.name.lower(),
+        "source": catalogue.source,
+        "version": catalogue.version,
+        "basis": catalogue.basis,
+        "members": {},
+        "kinds": [row._asdict() for row in kinds],
+    }
+
+
+def entries_in(documents: Sequence[JsonMap]) -> list[Entry]:
+    try:
+        return [_entry(document) for document in documents]
+    except MALFORMED as error:
+        raise UnreadableError("the provider knowledge in it is damaged") from error
+
+
+def _entry(document: JsonMap) -> Entry:
+    for member in document["members"].values():
+        facts_from(member)  # fails now, while the bundle can still be named
+    source, version, basis = (str(document[key]) for key in ("source", "version", "basis"))
+    kinds = [KindRow.from_json(row) for row in document["kinds"]]
+    return entry_of(Learned(source, version, basis, document["members"], kinds), Origin[document["origin"].upper()])

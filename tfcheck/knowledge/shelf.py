@@ -1,0 +1,116 @@
+"""Every catalogue within reach, and the choice among them by provider and version."""
+
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from tfcheck.knowledge import store
+from tfcheck.knowledge.catalogue import SOURCE, AnyCatalogue, Catalogue
+from tfcheck.knowledge.kinds import KindRow
+from tfcheck.model.errors import TfcheckError
+from tfcheck.model.values import version_key
+
+
+class Origin(IntEnum):
+    GIVEN = 0
+    """By --catalogue, or as CRDs in the evidence."""
+    LEARNED = 1
+    SHIPPED = 2
+
+
+class Entry(NamedTuple):
+    origin: Origin
+    provider: str
+    version: str
+    basis: str
+    content: AnyCatalogue | Path
+    """A file is opened only if it is chosen."""
+
+
+def entry_of(catalogue: AnyCatalogue, origin: Origin) -> Entry:
+    return Entry(origin, store.provider_name(catalogue.source), catalogue.version, catalogue.basis, catalogue)
+
+
+class Shelf:
+    def __init__(self, catalogues: Sequence[Path]) -> None:
+        self.given = [entry_of(Catalogue(path), Origin.GIVEN) for path in catalogues]
+        self.bundled: list[Entry] = []
+        self.unreadable: dict[Path, str] = {}
+        newest_first = reversed(store.stored_in(store.learned_folder()))
+        self._stored = [_entry(each, Origin.LEARNED) for each in newest_first]
+        self._stored += [_entry(each, Origin.SHIPPED) for each in store.every_shipped()]
+        self._opened: dict[Path, Catalogue] = {}
+
+    def best(self, name: str, basis: str, version: str = "", source: str = "") -> AnyCatalogue | None:
+        """With no version: the newest that was learned, or else the oldest shipped."""
+        provider = store.provider_name(source) or name.partition("_")[0]
+
+        def rank(entry: Entry) -> tuple[object, ...]:
+            named = entry.origin is Origin.GIVEN
+            return not named, entry.provider != provider, _distance(entry.version, version), entry.origin
+
+        entries = sorted((each for each in self._reachable(name) if each.basis == basis), key=rank)
+        return next((catalogue for _, catalogue in self._open(entries) if name in catalogue.types), None)
+
+    def holding(self, name: str) -> list[tuple[Origin, AnyCatalogue]]:
+        return [(origin, each) for origin, each in self._open(self._reachable(name)) if name in each.types]
+
+    def of_provider(self, prefix: str) -> list[AnyCatalogue]:
+        return [each for _, each in self._open([*self.given, *self.bundled, *self._stored_for(prefix)])]
+
+    def kinds(self) -> Iterator[KindRow]:
+        """Those from outside the package. The shipped ones are in one table."""
+        learned = [each for each in self._stored if each.origin is Origin.LEARNED and each.basis == SOURCE]
+        for _, catalogue in self._open([*self.given, *self.bundled, *learned]):
+            yield from catalogue.kinds
+
+    def _reachable(self, name: str) -> list[Entry]:
+        """What a bundle brings stands in for this machine's own, so that it checks the same anywhere."""
+        if any(name in catalogue.types for _, catalogue in self._open(self.bundled)):
+            return [*self.given, *self.bundled]
+        return [*self.given, *self._stored_for(name.partition("_")[0])]
+
+    def _stored_for(self, prefix: str) -> list[Entry]:
+        """Types nearly always start with their provider's name. If none fits, any learned provider may have them."""
+        named = [each for each in self._stored if prefix in (each.provider, each.provider.partition("-")[0])]
+        return named or [each for each in self._stored if each.origin is Origin.LEARNED]
+
+    def _open(self, entries: Sequence[Entry]) -> Iterator[tuple[Origin, AnyCatalogue]]:
+        for origin, *_, content in entries:
+            if not isinstance(content, Path):
+                yield origin, content
+            elif origin is Origin.SHIPPED:
+                yield origin, _shipped(content)
+            elif learned := self._learned(content):
+                yield origin, learned
+
+    def _learned(self, path: Path) -> Catalogue | None:
+        if path not in self._opened and path not in self.unreadable:
+            try:
+                self._opened[path] = Catalogue(path)
+            except TfcheckError as error:
+                self.unreadable[path] = str(error)
+        return self._opened.get(path)
+
+
+_shipped = cache(Catalogue)
+
+
+def _entry(stored: store.Stored, origin: Origin) -> Entry:
+    return Entry(origin, stored.provider, stored.version, stored.basis, stored.path)
+
+
+def _distance(known: str, wanted: str) -> tuple[float, ...]:
+    """Within another major version, the nearest is the one at its near end."""
+    ours, theirs = version_key(known), version_key(wanted)
+    if not theirs:
+        return ()
+    if not ours:
+        return (float("inf"),)
+    for place, (one, other) in enumerate(zip(ours, theirs, strict=False)):
+        if one != other:
+            rest = [part if one > other else -part for part in ours[place + 1 :]]
+            return (*[0] * place, abs(one - other), *rest)
+    return (0,) * len(theirs)
