@@ -8,24 +8,26 @@ import pytest
 from tests.support import ROOT, WORKDIRS
 
 PACKAGE = ROOT / "tfcheck"
-STAGES = {"model", "plugin", "bundle", "knowledge", "sources", "redact", "compare", "rules"}
 MAY_IMPORT = {
     "model": set(),
-    "plugin": {"model"},
     "knowledge": {"model", "plugin"},
+    "plugin": {"model"},
     "bundle": {"model"},
     "sources": {"model", "knowledge", "bundle"},
     "redact": {"model", "knowledge"},
     "plan": {"model", "knowledge"},
-    "compare": {"model", "knowledge", "plan"},
-    "rules": {"model"},
+    "snapshot": {"model", "knowledge", "plan"},
+    "analyses": {"model", "knowledge", "plan", "snapshot"},
+    "remedies": {"model", "knowledge", "snapshot", "analyses"},
+    "rules": {"model", "knowledge", "plan", "snapshot", "analyses", "remedies"},
     "render": {"model"},
     "output": {"model", "redact", "render"},
-    "engine": STAGES,
+    "engine": {"model", "knowledge", "bundle", "sources", "redact", "plan", "snapshot", "analyses", "rules"},
     "cli": {"model", "engine", "render", "output"},
     "__main__": {"cli"},
     "__init__": {"model", "engine", "redact", "render"},
 }
+LOGIC = ("plan", "snapshot", "analyses", "remedies", "rules")
 MODULES = sorted(PACKAGE.rglob("*.py"))
 
 
@@ -49,14 +51,23 @@ def test_imports_point_one_way(path):
     assert layers <= MAY_IMPORT[layer] | {layer, "__version__"}
     if layer == "model":
         assert {name.split(".")[0] for name in imported} <= {*sys.stdlib_module_names, "tfcheck"}
-    if layer in ("compare", "rules", "render"):
+    if layer in ("analyses", "remedies", "rules", "render"):
         assert not any(name.endswith("RawInput") for name in imported)
 
 
 def test_no_resource_type_is_named_in_the_logic():
     for path in MODULES:
-        if layer_of(path) in ("compare", "rules"):
+        if layer_of(path) in LOGIC:
             assert not re.findall(r"\b(?:aws|azurerm|google|flexibleengine)_[a-z]\w+", path.read_text()), path
+
+
+def test_no_rule_imports_another_or_reads_the_clock():
+    for path in MODULES:
+        imported = set(imports_of(path))
+        if layer_of(path) == "rules" and path.name != "__init__.py":
+            assert not [name for name in imported if re.match(r"tfcheck\.rules\.[a-z]", name)], path
+        if layer_of(path) in LOGIC:
+            assert not {name.split(".")[0] for name in imported} & {"time", "datetime"}, path
 
 
 def test_only_output_writes_to_the_terminal():

@@ -41,7 +41,7 @@ def test_a_fleet_opens_with_its_causes_and_folds_what_is_alike():
     assert lines[0].split() == ["COUNT", "SEVERITY", "CAUSE", "KINDS"]
     assert any(line.startswith("61 resources checked") and line.endswith("healthy") for line in lines)
     assert sum(": tainted, so Terraform" in line for line in lines) == 1
-    assert not any(line.startswith("OK ") for line in lines)
+    assert all(lines[at + 1].startswith("  INFO") for at, line in enumerate(lines) if line.startswith("OK "))
 
 
 def test_version_completion_and_examples():

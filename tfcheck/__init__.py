@@ -33,7 +33,7 @@ def check(
     vault = Vault()
     options = Options(list(resources), list(ignore), [Path(each) for each in catalogues])
     try:
-        report = Engine(options, vault).check([os.fspath(path) for path in paths])
+        report = Engine(options, vault).check([os.fspath(path) for path in paths]).report
     except TfcheckError as error:
         raise TfcheckError(vault.scrub(str(error))) from None
     document: dict[str, Any] = json.loads(json_format.report(report))

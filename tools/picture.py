@@ -16,7 +16,7 @@ _CELL_WIDTH, _LINE_HEIGHT, _MARGIN = 7.9, 19, 16
 
 
 def picture() -> str:
-    output = Text(width=118, colour=True).report(Engine(Options(), Vault()).check([str(ROOT / _EVIDENCE)]))
+    output = Text(width=118, colour=True).report(Engine(Options(), Vault()).check([str(ROOT / _EVIDENCE)]).report)
     lines = [f"$ tfcheck check {_EVIDENCE}", *output.splitlines()]
     columns = max(len(re.sub(r"\x1b\[[\d;]*m", "", line)) for line in lines)
     width, height = round(columns * _CELL_WIDTH) + 2 * _MARGIN, len(lines) * _LINE_HEIGHT + 2 * _MARGIN

@@ -80,6 +80,7 @@ def vanished(serial):
 
 DELETING = {"deletionTimestamp": at(20)}
 CONFLICT = 'observe failed: Conflicting configuration arguments: "a_b": conflicts with c_d'
+SECRET = {"namespace": "team", "name": "login", "key": "password"}
 KEY = "KeyPair.ec2.aws.upbound.io"
 
 FIRES_AND_NEAR_MISS = {
@@ -132,6 +133,10 @@ FIRES_AND_NEAR_MISS = {
         [thing(), event("CannotObserveExternalResource", 1, message="the moon is wrong", warning=True)],
         [thing(), event("CannotObserveExternalResource", 1, last=0, message="the moon is wrong", warning=True)],
     ),
+    "secret-input-error": tuple(
+        workdir({"password": value}, {}, thing({"passwordSecretRef": SECRET}), terraform_type="acme_thing")
+        for value in ("", "not-empty")
+    ),
     "stale-reference": (referring("net-1"), referring("projects/p/networks/net-2")),
     "stale-workdir": (
         workdir({"public_key": "a"}, {"public_key": "a"}, managed(KEY, {"publicKey": "b"})),
@@ -174,8 +179,8 @@ FIRES_AND_NEAR_MISS = {
         "observe failed: bad reference",
     ),
     "update-loop": (
-        [thing(), event("UpdatedExternalResource", 40)],
         [thing(metadata={"generation": 50}), event("UpdatedExternalResource", 40)],
+        [thing(), event("UpdatedExternalResource", 4, last=700)],
     ),
     "update-not-applied": (
         [managed(REDIS, {"memorySizeGb": 4}, {"id": "demo", "memorySizeGb": 2})],
@@ -206,13 +211,13 @@ def test_it_is_explained_and_has_a_whole_case(code):
     explanation = all_rules()[code].explanation
     assert tuple(heading for heading, _ in explanation.sections) == SECTIONS
     assert all_rules()[code].check.__module__.endswith("." + code.replace("-", "_"))
-    assert set(all_rules()[code].explains) <= set(all_rules())
+    assert {*all_rules()[code].explains, *all_rules()[code].outranks} <= set(all_rules())
     assert any(must["code"] == code for expected in EXPECTED for must in expected.get("must", ()))
 
 
 @pytest.mark.parametrize("pattern", error_patterns(), ids=lambda pattern: pattern.name)
 def test_a_failing_resource_is_never_healthy(pattern, folder, monkeypatch):
-    monkeypatch.setattr("tfcheck.compare.failures.match_error", lambda *_: (pattern, {}))
+    monkeypatch.setattr("tfcheck.analyses.failures.match_error", lambda *_: (pattern, {}))
     folder.objects(thing(error=f"failed like {pattern.name}"))
     resource = folder.check()
     assert loud(resource)

@@ -47,7 +47,7 @@ def root(
     tfcheck only reads: it prints remedies and never runs them. It prints no secrets.
 
     \b
-    Exit status: 0 nothing found, 1 findings, 2 could not run, 3 something could not be checked.
+    Exit status: 0 nothing found, 1 findings, 2 could not run, 3 something is unknown or could not be checked.
 
     \b
     Examples:
@@ -135,8 +135,9 @@ def diff(
       tfcheck diff evidence/ --resource Instance/orders-db --changed
     """
     with running(shared) as run:
-        report, table = run.engine.diff(paths)
-        run.finish(report, table._replace(rows=tuple(row for row in table.rows if row.verdict or not changed)))
+        outcome = run.engine.check(paths)
+        table = run.engine.side_by_side(outcome)
+        run.finish(outcome, table._replace(rows=tuple(row for row in table.rows if row.verdict or not changed)))
 
 
 @app.command()

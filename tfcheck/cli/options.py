@@ -29,7 +29,7 @@ FormatOption = Annotated[Format, Option("--format", help="How to print the resul
 class Shared:
     output_format: FormatOption = Format.TEXT
     resource: Annotated[list[str] | None, Option(metavar="KIND/NAME", help="Only this resource. Repeatable.")] = None
-    ignore: Annotated[list[str] | None, Option(metavar="CODE", help="Drop this finding. Repeatable.")] = None
+    ignore: Annotated[list[str] | None, Option(metavar="CODE", help="Suppress this finding. Repeatable.")] = None
     fail_on: Annotated[Severity, Option(help="Exit 1 on a finding of at least this severity.")] = Severity.WARNING
     catalogue: Annotated[list[Path] | None, Option(metavar="FILE", help="Another provider's catalogue.")] = None
     terraform: Annotated[bool, Option("--terraform", help="Ask the terraform or tofu on PATH for the plan.")] = False

@@ -10,7 +10,7 @@ from typing import Protocol
 import typer
 
 from tfcheck.cli.options import Format, Shared
-from tfcheck.engine import Engine
+from tfcheck.engine import Engine, Outcome
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.report import Explanation, Report, SideBySide
 from tfcheck.output import Output
@@ -46,14 +46,15 @@ class Run:
             self.output.require_new(path)
         self._bundle = (path, force) if path else None
 
-    def finish(self, report: Report, table: SideBySide | None = None) -> None:
+    def finish(self, outcome: Outcome, table: SideBySide | None = None) -> None:
+        report = outcome.report
         render = renderer(self.output, self._shared.output_format)
         self.output.result(render.side_by_side(table) if table else render.report(report))
         for problem in report.problems:
             self.output.message(printable(f"{problem.source}: {problem.message}"))
         if self._bundle:
             path, force = self._bundle
-            self.output.save(path, self.engine.bundle(), force)
+            self.output.save(path, self.engine.bundle(outcome), force)
             self.output.message(f"saved a redacted bundle to {path}; read it before you share it")
         raise typer.Exit(report.exit_code(self._shared.fail_on))
 

@@ -1,34 +1,64 @@
-"""Run the rules on each case, and write the result down."""
+"""Run the rules on each case, and write the result down. A crash spoils only its own rule, or its own resource."""
 
-from collections.abc import Collection
-from functools import partial
+from collections.abc import Collection, Sequence
 
-from tfcheck.compare.join import Subject
-from tfcheck.engine.remedies import after_remedy
-from tfcheck.knowledge.library import Library
-from tfcheck.model.case import Case
-from tfcheck.model.evidence import Evidence
+from tfcheck.analyses.gaps import gaps
+from tfcheck.analyses.owners import parent
+from tfcheck.analyses.plans import changes, overruled, planned
+from tfcheck.engine.findings import field_changes, finding
+from tfcheck.engine.triage import Found, triage
+from tfcheck.engine.verdicts import is_applied, verdict_on
+from tfcheck.model.errors import TfcheckError
 from tfcheck.model.progress import Progress
-from tfcheck.model.report import Finding, Report, ResourceReport
+from tfcheck.model.report import NotChecked, Problem, Report, ResourceReport, Verdict
+from tfcheck.model.values import show_instant
 from tfcheck.rules import all_rules
-from tfcheck.rules._findings import field_changes, findings_for
+from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.providers import provider_of
+from tfcheck.snapshot.snapshot import Snapshot
 
 
-def report_on(
-    cases: dict[Case, Subject], evidence: Evidence, library: Library, ignored: Collection[str], progress: Progress
-) -> Report:
-    rules = sorted(all_rules().values(), key=lambda rule: rule.is_fallback)
+def report_on(snapshot: Snapshot, cases: Sequence[Case], ignored: Collection[str], progress: Progress) -> Report:
+    evidence, resources = snapshot.evidence, []
     problems = list(evidence.problems)
-    resources = [
-        _resource(case, findings_for(case, rules, ignored, problems, partial(after_remedy, case, subject, library)))
-        for case, subject in progress(cases.items(), "Diagnosing", len(cases))
-    ]
-    return Report(tuple(sorted(resources, key=_sickest_first)), tuple(dict.fromkeys(problems)), tuple(evidence.skipped))
+    for case in progress(cases, "Diagnosing", len(cases)):
+        crashes: list[str] = []
+        try:
+            resources.append(_resource(case, ignored, crashes))
+        except TfcheckError:
+            raise
+        except Exception as error:  # evidence of a shape that nobody foresaw
+            crashes = [f"comparing {case.identity.label} failed with {type(error).__name__}; please report it"]
+            resources.append(_resource(Case(snapshot, case.position, case.identity), ignored, crashes))
+        problems += [Problem(case.source, message) for message in crashes]
+    return Report(
+        tuple(sorted(resources, key=_sickest_first)),
+        tuple(dict.fromkeys(problems)),
+        tuple(evidence.skipped),
+        show_instant(snapshot.now) if snapshot.now else None,
+    )
 
 
-def _resource(case: Case, findings: tuple[Finding, ...]) -> ResourceReport:
+def _diagnoses(case: Case, crashes: list[str]) -> list[Found]:
+    found = []
+    for rule in all_rules().values():
+        try:
+            for diagnosis in rule.check(case):
+                found.append(Found(rule, diagnosis))
+        except Exception as error:
+            crashes.append(
+                f"rule {rule.code} crashed on {case.identity.label} with {type(error).__name__}; please report it"
+            )
+    return found
+
+
+def _resource(case: Case, ignored: Collection[str], crashes: list[str]) -> ResourceReport:
     api_version, kind, namespace, name, uid = case.identity
-    plan, overruled = case.plan, case.overruled
+    plan, prediction = case[planned], case[overruled]
+    found = triage(_diagnoses(case, crashes), lambda each: "--ignore" if each.rule.code in ignored else None)
+    findings = [finding(case, each) for each in found]
+    not_checked = (*gaps(case), *(NotChecked("comparison", crash, spoils_proof=True) for crash in crashes))
+    verdict, reason = verdict_on(case, found, not_checked)
     return ResourceReport(
         # Logs and event tables may give a group with no version, and a kind only in lower case.
         api_version=None if api_version and api_version.endswith("/") else api_version,
@@ -37,17 +67,23 @@ def _resource(case: Case, findings: tuple[Finding, ...]) -> ResourceReport:
         name=name,
         uid=uid,
         label=f"{kind or case.facts.terraform_type or 'resource'}/{name}",
+        verdict=verdict,
+        verdict_reason=reason,
+        applied=is_applied(case),
+        parent=parent(case),
+        provider=provider_of(case),
         terraform_type=case.facts.terraform_type,
         plan=plan.summary() if plan else None,
         plan_if_untainted=plan.untainted.summary() if plan and plan.untainted else None,
-        overruled_prediction=(overruled.untainted or overruled).summary() if overruled else None,
-        changes=field_changes(case, plan.changes if plan else ()) if case.is_preview else None,
-        findings=findings,
-        not_checked=tuple(case.not_checked),
-        complete=case.complete,
+        overruled_prediction=(prediction.untainted or prediction).summary() if prediction else None,
+        changes=field_changes(case, case[changes]) if case.is_preview else None,
+        findings=tuple(each for each in findings if not each.suppressed_by),
+        suppressed=tuple(each for each in findings if each.suppressed_by),
+        not_checked=not_checked,
+        complete=not any(gap.spoils_proof for gap in not_checked),
     )
 
 
-def _sickest_first(resource: ResourceReport) -> tuple[int, bool, str, str, str]:
-    rank = -resource.severity.rank if resource.findings and resource.severity else 1
-    return rank, resource.complete, resource.kind or "", resource.namespace or "", resource.name
+def _sickest_first(resource: ResourceReport) -> tuple[int, int, str, str, str]:
+    rank = -resource.severity.rank if resource.severity else 1
+    return [*Verdict].index(resource.verdict), rank, resource.kind or "", resource.namespace or "", resource.name

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from tfcheck.knowledge import table
 from tfcheck.model.paths import fold
+from tfcheck.model.values import JsonMap, mapping
 
 
 def has_no_cloud(terraform_type: str) -> bool:
@@ -14,6 +15,11 @@ def has_no_cloud(terraform_type: str) -> bool:
 def is_namespaced(group: str, kind: str) -> bool:
     """False also for a kind that is not known."""
     return kind in table("kubernetes")["namespaced"].get(group, ())
+
+
+def tracker(kind: str | None) -> JsonMap:
+    """How objects of this kind list the others that they watch. Empty for most kinds."""
+    return mapping(table("kubernetes")["trackers"].get(kind))
 
 
 @lru_cache(maxsize=8192)

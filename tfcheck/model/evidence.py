@@ -32,13 +32,7 @@ class Inputs:
     captured_at: float | None = None
     """When `cluster` took this evidence, in seconds since the epoch."""
 
-
-class RawInput(Inputs):
-    """Holds secrets. Only sources and redaction may look at it."""
-
-    __slots__ = ()
-
-    def absorb(self, other: "RawInput") -> None:
+    def absorb(self, other: "Inputs") -> None:
         for member in fields(self):
             own, theirs = getattr(self, member.name), getattr(other, member.name)
             if isinstance(own, dict):
@@ -46,6 +40,12 @@ class RawInput(Inputs):
             elif isinstance(own, list):
                 own.extend(theirs)
         self.captured_at = max(filter(None, (self.captured_at, other.captured_at)), default=None)
+
+
+class RawInput(Inputs):
+    """Holds secrets. Only sources and redaction may look at it."""
+
+    __slots__ = ()
 
 
 class Evidence(Inputs):

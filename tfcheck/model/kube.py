@@ -13,6 +13,7 @@ CREATE_FAILED = "crossplane.io/external-create-failed"
 PAUSED = "crossplane.io/paused"
 PROVIDER_META = "upjet.crossplane.io/provider-meta"
 LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
+UID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 UNNAMED = "(unnamed)"
 """The name of a resource of which the evidence gives only the kind."""
 
@@ -82,7 +83,7 @@ class Condition(NamedTuple):
         return instant(self.since)
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class KubeObject:
     source: str
     body: JsonMap
@@ -99,19 +100,24 @@ class KubeObject:
     conditions: dict[str, Condition] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.metadata = metadata = mapping(self.body.get("metadata"))
-        self.annotations = mapping(metadata.get("annotations"))
-        self.spec = mapping(self.body.get("spec"))
-        self.status = mapping(self.body.get("status"))
-        self.identity = Identity(
+        metadata, status = mapping(self.body.get("metadata")), mapping(self.body.get("status"))
+        identity = Identity(
             text(self.body.get("apiVersion")) or None,
             text(self.body.get("kind")) or None,
             text(metadata.get("namespace")) or None,
             text(metadata.get("name") or metadata.get("generateName")),
             text(metadata.get("uid")) or None,
         )
-        conditions = map(_condition, mappings(self.status.get("conditions")))
-        self.conditions = {condition.type: condition for condition in conditions}
+        parts = {
+            "identity": identity,
+            "metadata": metadata,
+            "annotations": mapping(metadata.get("annotations")),
+            "spec": mapping(self.body.get("spec")),
+            "status": status,
+            "conditions": {each.type: each for each in map(_condition, mappings(status.get("conditions")))},
+        }
+        for name, part in parts.items():
+            object.__setattr__(self, name, part)
 
     @property
     def labels(self) -> JsonMap:
@@ -147,11 +153,6 @@ class KubeObject:
         )
 
     @property
-    def is_resource_summary(self) -> bool:
-        """Sveltos's list of the objects that it watches for drift."""
-        return self.identity.kind == "ResourceSummary"
-
-    @property
     def is_live(self) -> bool:
         """Read from a cluster, as opposed to written by someone."""
         return bool(self.identity.uid or self.status)
@@ -171,6 +172,18 @@ class KubeObject:
     @property
     def paused(self) -> bool:
         return text(self.annotations.get(PAUSED)) == "true" or self.spec.get("managementPolicies") == []
+
+    @property
+    def last_change(self) -> float:
+        """The latest time that it states; 0 if it states none."""
+        stamps = [self.metadata.get("creationTimestamp"), self.metadata.get("deletionTimestamp")]
+        stamps += [condition.since for condition in self.conditions.values()]
+        return max(filter(None, map(instant, filter(None, stamps))), default=0)
+
+    @property
+    def is_behind(self) -> bool:
+        """The provider has not reconciled this spec. A condition that names no generation is normal."""
+        return "Synced" in self.conditions and self.is_outdated(self.conditions["Synced"])
 
     @property
     def is_upjet(self) -> bool:
@@ -211,6 +224,9 @@ class KubeObject:
     def is_true(self, condition_type: str) -> bool:
         condition = self.conditions.get(condition_type)
         return condition is not None and condition.status == "True"
+
+    def is_outdated(self, condition: Condition) -> bool:
+        return 0 < condition.observed_generation < self.generation
 
     def annotated_time(self, annotation: str) -> float | None:
         return instant(self.annotations.get(annotation))

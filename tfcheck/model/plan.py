@@ -1,5 +1,6 @@
 """Differences between two views of a resource, and the plan that follows from them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple
@@ -42,7 +43,7 @@ class Difference(NamedTuple):
     """For JSON documents: each place that differs, with its wanted and actual value."""
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Plan:
     action: Action
     differences: list[Difference]
@@ -73,8 +74,17 @@ class Plan:
         known = [difference for difference in self.differences if difference.effect is Effect.REPLACE]
         return known or [difference for difference in self.differences if difference.effect is Effect.UNKNOWN]
 
+    @property
+    def certain(self) -> bool:
+        return not any(each.effect is Effect.UNKNOWN for each in self.differences)
+
     def summary(self) -> PlanSummary:
         changed = tuple(dict.fromkeys(spell(difference.path) for difference in self.changes))
         # Like Terraform, name no attribute when a taint is the reason.
         forcing = () if self.untainted else tuple(dict.fromkeys(spell(each.path) for each in self.forcing))
-        return PlanSummary(self.action, self.blocked, changed, forcing, self.basis)
+        return PlanSummary(self.action, self.blocked, changed, forcing, self.basis, self.certain)
+
+
+def without(differences: Iterable[Difference], *others: Iterable[Difference]) -> list[Difference]:
+    paths = {each.path for group in others for each in group}
+    return [each for each in differences if each.path not in paths]

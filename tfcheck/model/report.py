@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple, TypeAlias
 
+from tfcheck.model.kube import Identity
 from tfcheck.model.values import JsonMap
 
 FORMAT_VERSION = 1
@@ -23,6 +24,13 @@ class Severity(StrEnum):
         return ("info", "warning", "error").index(self)
 
 
+class Verdict(StrEnum):
+    FAILING = "failing"
+    UNKNOWN = "unknown"
+    IN_PROGRESS = "in-progress"
+    HEALTHY = "healthy"
+
+
 class Problem(NamedTuple):
     source: str
     message: str
@@ -31,6 +39,17 @@ class Problem(NamedTuple):
 class NotChecked(NamedTuple):
     check: str
     reason: str
+    spoils_proof: bool = False
+    """Evidence that was asked for is lacking, so the resource cannot be called healthy. Not part of the report."""
+
+
+class ProviderId(NamedTuple):
+    source: str | None = None
+    version: str | None = None
+    told_by: str | None = None
+    """What gives the version: lock or config."""
+    knowledge: str | None = None
+    """The version that the prediction goes by."""
 
 
 class Clue(NamedTuple):
@@ -64,9 +83,11 @@ class PlanSummary(NamedTuple):
     changed: tuple[str, ...]
     replace_paths: tuple[str, ...]
     basis: Literal["predicted", "terraform"]
+    certain: bool
 
 
 class Finding(NamedTuple):
+    id: str
     code: str
     severity: Severity
     confidence: Confidence
@@ -77,6 +98,7 @@ class Finding(NamedTuple):
     remedies: tuple[Remedy, ...]
     avoid: tuple[str, ...]
     symptom_of: str | None
+    suppressed_by: str | None
 
 
 class ResourceReport(NamedTuple):
@@ -87,6 +109,13 @@ class ResourceReport(NamedTuple):
     uid: str | None
     label: str
     """`Kind/name`, as far as the evidence tells."""
+    verdict: Verdict
+    verdict_reason: str
+    """The proof; or, for `unknown`, the evidence that would settle it."""
+    applied: bool
+    """False for a manifest that no cluster has seen."""
+    parent: Identity | None
+    provider: ProviderId
     terraform_type: str | None
     plan: PlanSummary | None
     plan_if_untainted: PlanSummary | None
@@ -94,9 +123,10 @@ class ResourceReport(NamedTuple):
     changes: tuple[FieldChange, ...] | None
     """In a preview: the fields that would change."""
     findings: tuple[Finding, ...]
+    suppressed: tuple[Finding, ...]
     not_checked: tuple[NotChecked, ...]
     complete: bool
-    """False when evidence was unreadable or lacking, so that no findings does not mean healthy."""
+    """False when evidence was unreadable or lacking."""
 
     @property
     def severity(self) -> Severity | None:
@@ -108,11 +138,14 @@ class Report:
     resources: tuple[ResourceReport, ...]
     problems: tuple[Problem, ...] = ()
     skipped: tuple[Problem, ...] = ()
+    captured_at: str | None = None
 
     def exit_code(self, fail_on: Severity = Severity.WARNING) -> int:
         if any(f.severity.rank >= fail_on.rank for resource in self.resources for f in resource.findings):
             return 1
-        return 3 if self.problems else 0
+        # A manifest that was never applied has no health to know, unless its effect is what was asked about.
+        asked = (each for each in self.resources if each.applied or each.changes is not None)
+        return 3 if self.problems or any(each.verdict is Verdict.UNKNOWN for each in asked) else 0
 
 
 class AttributeRow(NamedTuple):

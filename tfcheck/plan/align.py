@@ -1,11 +1,12 @@
 """Bring a managed resource's fields into Terraform's names and shapes."""
 
 import re
+from collections.abc import Iterator
 
 from tfcheck.knowledge.references import is_reference_field
 from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.facts import UNKNOWN, Attribute
-from tfcheck.model.paths import Key, fold, snake
+from tfcheck.model.paths import AttrPath, Key, fold, leaves, snake, value_at
 from tfcheck.model.values import Json, JsonMap, mapping, mappings
 
 _MAP_NAMES = (*ROLES.labels, *ROLES.maps)
@@ -51,3 +52,26 @@ def _is_map(name: str, value: JsonMap, example: Json) -> bool:
     if isinstance(example, dict) and example:
         return not any(key not in example and snake(key) in example for key in value)
     return name.endswith(_MAP_NAMES) or not all(map(_is_field_name, value))
+
+
+def only_in(initial: Json, spec: Json, path: AttrPath = ()) -> list[AttrPath]:
+    """The paths that initProvider has and forProvider lacks, which upjet lists in ignore_changes."""
+    if spec is None:
+        return [path]
+    if isinstance(initial, dict) and isinstance(spec, dict):
+        is_map = bool(path) and isinstance(path[-1], str)
+        steps: list[tuple[str | int, Json, Json]] = [
+            (Key(key) if is_map else key, value, spec.get(key)) for key, value in initial.items()
+        ]
+    elif isinstance(initial, list) and isinstance(spec, list):
+        steps = [(index, item, spec[index] if index < len(spec) else None) for index, item in enumerate(initial)]
+    else:
+        steps = []
+    return [found for step, one, other in steps for found in only_in(one, other, (*path, step))]
+
+
+def zeros_overridden(spec: JsonMap, initial: JsonMap) -> Iterator[tuple[AttrPath, Json, Json]]:
+    """upjet's merge takes false, 0 and "" in forProvider for unset, so the value of initProvider wins."""
+    for path, value in leaves(initial):
+        if value and (written := value_at(spec, path)) in (False, ""):
+            yield path, written, value

@@ -11,6 +11,8 @@ from tfcheck.model.values import Json, JsonMap, mapping, mappings, text
 from tfcheck.model.workdir import Config, State
 from tfcheck.plan.differ import Differ
 
+UNEVALUATED = "an expression, which only Terraform can evaluate"
+
 _EXPRESSION = re.compile(r"(?<!\$)\$\{|(?<!%)%\{")
 
 
@@ -76,7 +78,7 @@ def effective_arguments(facts: TypeFacts, config: Config, actual: JsonMap) -> tu
         ignoring = {(name,): "listed in ignore_changes" for name in arguments.keys() | actual.keys()}
     written = str(arguments)
     if "${" in written or "%{" in written:
-        ignoring |= {(name,): "an expression, which only Terraform can evaluate" for name in expressions_in(config)}
+        ignoring |= {(name,): UNEVALUATED for name in expressions_in(config)}
         arguments = _unescaped(arguments)
     ignored = []
     for path, reason in ignoring.items():

@@ -5,8 +5,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from tfcheck.model.phrases import listed
-from tfcheck.model.report import Report, ResourceReport
-from tfcheck.render.plain import title
+from tfcheck.model.report import Report, ResourceReport, Verdict
+from tfcheck.render.plain import standing, title
 
 _FLEET = 8
 """From this many resources on, a report opens with a table and only counts the healthy ones."""
@@ -33,7 +33,7 @@ class Cause(NamedTuple):
             return [(resource, []) for resource in self.resources]  # each previewed change is its own decision
         alike: dict[str, list[ResourceReport]] = {}
         for resource in self.resources:
-            summary = resource.findings[0].summary if resource.findings else ""
+            summary = resource.findings[0].summary if resource.findings else resource.verdict_reason
             alike.setdefault(_PARTICULARS.sub("", summary.replace(resource.name, "")), []).append(resource)
         groups = sorted(alike.values(), key=len, reverse=True)
         groups[_MOST_ENTRIES - 1 :] = [[resource for group in groups[_MOST_ENTRIES - 1 :] for resource in group]]
@@ -50,8 +50,8 @@ def by_cause(report: Report) -> list[Cause]:
     for resource in report.resources:
         if resource.findings:
             groups.setdefault((resource.findings[0].code, resource.findings[0].severity), []).append(resource)
-        elif not resource.complete:
-            groups.setdefault(("not fully checked", "-"), []).append(resource)
+        elif resource.verdict is not Verdict.HEALTHY:
+            groups.setdefault((standing(resource), "-"), []).append(resource)
         elif resource.changes is not None and resource.plan and resource.plan.action != "no-op":
             groups.setdefault((f"would {resource.plan.action}", "-"), []).append(resource)
     causes = [Cause(*key, resources) for key, resources in groups.items()]
@@ -65,7 +65,7 @@ def likewise(folded: list[ResourceReport]) -> str:
 
 
 def common_gaps(report: Report) -> list[str]:
-    healthy = [resource for resource in report.resources if not resource.findings and resource.complete]
+    healthy = [resource for resource in report.resources if resource.verdict is Verdict.HEALTHY]
     reasons: dict[str, Counter[str]] = {}
     for gap in (gap for resource in healthy for gap in resource.not_checked):
         reasons.setdefault(gap.check, Counter())[gap.reason] += 1

@@ -11,6 +11,7 @@ def report(value: Report) -> str:
     return _dump(
         {
             "format_version": FORMAT_VERSION,
+            "captured_at": value.captured_at,
             "resources": [_resource(resource) for resource in value.resources],
             "problems": [problem._asdict() for problem in value.problems],
             "skipped": [skipped._asdict() for skipped in value.skipped],
@@ -37,12 +38,15 @@ def explanations(entries: list[Explanation], in_full: bool) -> str:
 def _resource(resource: ResourceReport) -> JsonMap:
     return {
         **resource._asdict(),
+        "parent": resource.parent and resource.parent._asdict(),
+        "provider": resource.provider._asdict(),
         "plan": resource.plan and resource.plan._asdict(),
         "plan_if_untainted": resource.plan_if_untainted and resource.plan_if_untainted._asdict(),
         "overruled_prediction": resource.overruled_prediction and resource.overruled_prediction._asdict(),
         "changes": None if resource.changes is None else [change._asdict() for change in resource.changes],
         "findings": [_finding(finding) for finding in resource.findings],
-        "not_checked": [gap._asdict() for gap in resource.not_checked],
+        "suppressed": [_finding(finding) for finding in resource.suppressed],
+        "not_checked": [{"check": gap.check, "reason": gap.reason} for gap in resource.not_checked],
     }
 
 

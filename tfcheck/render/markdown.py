@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from tfcheck.model.report import Explanation, FieldChange, Finding, Report, ResourceReport, SideBySide
 from tfcheck.model.values import show
 from tfcheck.render.fleet import by_cause, common_gaps, is_fleet, likewise
-from tfcheck.render.plain import all_clear, clipped, plan_line, printable, tally, title
+from tfcheck.render.plain import clipped, ignored, is_sick, plan_line, printable, standing, tally, title
 
 _MARKUP = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 _AUTOLINK = re.compile(r"\S*(?:@|://|www\.)\S*")
@@ -24,12 +24,12 @@ def report(value: Report) -> str:
 def _each_resource(value: Report) -> Iterator[str]:
     quiet = []
     for resource in value.resources:
-        if resource.findings or resource.changes:
+        if resource.findings or resource.changes or resource.suppressed:
             yield from _resource(resource)
         else:
             gaps = ", ".join(dict.fromkeys(gap.check for gap in resource.not_checked))
             cells = (plan_line(resource) or "-", gaps or "-")
-            quiet.append([_code(title(resource), in_table=True), all_clear(resource), *map(_escaped, cells)])
+            quiet.append([_code(title(resource), in_table=True), _outcome(resource), *map(_escaped, cells)])
     if quiet:
         yield _table(["Resource", "Result", "Plan", "Not checked"], quiet)
 
@@ -69,13 +69,19 @@ def explanations(entries: list[Explanation], in_full: bool) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
+def _outcome(resource: ResourceReport) -> str:
+    return standing(resource) + ("" if is_sick(resource) else f": {_escaped(resource.verdict_reason)}")
+
+
 def _resource(resource: ResourceReport) -> Iterator[str]:
-    yield f"### {_code(title(resource))}: {resource.severity or all_clear(resource)}"
+    yield f"### {_code(title(resource))}: {_outcome(resource)}"
     for finding in resource.findings:
         yield from _finding(finding)
     shown = {field for finding in resource.findings for field in finding.fields}
     if changes := [field for field in resource.changes or () if field not in shown]:
         yield _fields(changes)
+    if resource.suppressed:
+        yield f"**Ignored:** {_escaped(ignored(resource))}"
     if plan := plan_line(resource):
         yield f"**Plan:** {_escaped(plan)}"
     if resource.not_checked:

@@ -1,11 +1,28 @@
 """What every format does to text that came from evidence."""
 
 import re
+from collections import Counter
 
-from tfcheck.model.report import PlanSummary, ResourceReport, Severity
+from tfcheck.model.phrases import listed
+from tfcheck.model.report import PlanSummary, ResourceReport, Severity, Verdict
 from tfcheck.model.values import SEALED
 
 HIDDEN = "(sensitive)"
+
+_STANDINGS = {
+    Verdict.FAILING: "ignored",
+    Verdict.UNKNOWN: "unknown",
+    Verdict.IN_PROGRESS: "in progress",
+    Verdict.HEALTHY: "OK",
+}
+_TALLIED = {
+    "error": "with errors",
+    "warning": "with warnings",
+    "ignored": "failing but ignored",
+    "unknown": "unknown",
+    "in progress": "in progress",
+    "OK": "healthy",
+}
 
 # Control codes, and the invisible characters that reorder or hide text.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
@@ -52,27 +69,20 @@ def plan_line(resource: ResourceReport) -> str | None:
     return plan_in_words(plan) + (f"; once untainted: {plan_in_words(after)}" if after else "") + f" [{basis}]"
 
 
-def all_clear(resource: ResourceReport) -> str:
-    """What to say of a resource with no findings."""
-    if not resource.complete:
-        return "could not be fully checked"
-    if resource.changes is None or resource.plan is None:
-        return "no problem found"
-    outcomes = {
-        "no-op": "nothing would change",
-        "create": "it would be created",
-        "update": "it would be updated in place",
-    }
-    return outcomes.get(resource.plan.action, "the change would not be applied")
+def standing(resource: ResourceReport) -> str:
+    """One word for a resource. Only a healthy one is OK."""
+    return str(resource.severity) if is_sick(resource) else _STANDINGS[resource.verdict]
+
+
+def ignored(resource: ResourceReport) -> str:
+    by = listed(each.suppressed_by or "" for each in resource.suppressed)
+    return by and f"{listed(each.code for each in resource.suppressed)} ({by})"
 
 
 def tally(resources: tuple[ResourceReport, ...]) -> str:
-    counts = {
-        "with errors": sum(each.severity is Severity.ERROR for each in resources),
-        "with warnings": sum(each.severity is Severity.WARNING for each in resources),
-        "not fully checked": sum(not is_sick(each) and not each.complete for each in resources),
-        "with notes": sum(each.severity is Severity.INFO and each.complete for each in resources),
-        "healthy": sum(not each.findings and each.complete for each in resources),
-    }
-    parts = ", ".join(f"{count:,} {state}" for state, count in counts.items() if count)
-    return f"{counted(len(resources), 'resource')} checked: {parts}"
+    counts = Counter(map(standing, resources))
+    parts = ", ".join(f"{counts[word]:,} {words}" for word, words in _TALLIED.items() if counts[word])
+    hidden = sum(len(each.suppressed) for each in resources)
+    return f"{counted(len(resources), 'resource')} checked: {parts}" + f"; {counted(hidden, 'finding')} ignored" * bool(
+        hidden
+    )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tfcheck.model.report import Explanation, FieldChange, Finding, Report, ResourceReport, SideBySide
 from tfcheck.model.values import show
 from tfcheck.render.fleet import by_cause, common_gaps, is_fleet, likewise
-from tfcheck.render.plain import all_clear, clipped, is_sick, plan_line, printable, tally, title
+from tfcheck.render.plain import clipped, ignored, is_sick, plan_line, printable, standing, tally, title
 
 _LABEL_WIDTH = 15
 _MOST_FIELDS = 6
@@ -15,7 +15,9 @@ _COLOURS = {
     "error": "1;31",
     "warning": "1;33",
     "info": "1;34",
-    "ok": "1;32",
+    "OK": "1;32",
+    "ignored": "1;33",
+    "in progress": "1;34",
     "unknown": "1;33",
     "safe": "32",
     "review": "33",
@@ -48,7 +50,7 @@ class Text:
             also = self._section(f"Also {len(folded):,}", likewise(folded)) if folded else []
             blocks.append("\n".join([*self._resource(shown), *also]))
         if gaps := common_gaps(report):
-            blocks.append("\n".join(["Healthy as far as checked", *self._section("Not checked", *gaps)]))
+            blocks.append("\n".join(["Of the healthy ones", *self._section("Not checked", *gaps)]))
         return "\n\n".join(blocks) + "\n"
 
     def side_by_side(self, table: SideBySide) -> str:
@@ -78,10 +80,10 @@ class Text:
         return f"\x1b[{_COLOURS[style]}m{text}\x1b[0m" if self._colour and text else text
 
     def _headline(self, resource: ResourceReport) -> str:
-        if resource.findings and (resource.complete or is_sick(resource)):
-            return self._claim(str(resource.severity), resource.findings[0], f"{title(resource)}: ")
-        state, words = "ok" if resource.complete else "unknown", all_clear(resource)
-        return f"{self._paint(state, state.upper())} {self._paint('strong', printable(title(resource)))}: {words}"
+        if is_sick(resource):
+            return self._claim(standing(resource), resource.findings[0], f"{title(resource)}: ")
+        word, name = standing(resource), self._paint("strong", printable(title(resource)))
+        return f"{self._paint(word, word.upper())} {name}: {printable(clipped(resource.verdict_reason, 400))}"
 
     def _claim(self, severity: str, finding: Finding, subject: str = "") -> str:
         hedge = "likely: " if finding.confidence == "likely" else ""
@@ -92,12 +94,13 @@ class Text:
         yield self._headline(resource)
         said: set[str] = set()
         for number, finding in enumerate(each for each in resource.findings if not each.symptom_of):
-            if number or not (resource.complete or is_sick(resource)):
+            if number or (not is_sick(resource) and finding.summary != resource.verdict_reason):
                 yield f"  {self._claim(finding.severity, finding)}"
             yield from self._story(finding, resource.findings, said)
         shown = {field for finding in resource.findings for field in finding.fields}
         changes = [_field_line(field) for field in resource.changes or () if field not in shown]
         yield from self._section("Would change", *_at_most(changes, 2 * _MOST_FIELDS))
+        yield from self._section("Ignored", ignored(resource))
         yield from self._section("Plan", plan_line(resource))
         yield from self._section("Not checked", *(f"{gap.check}: {gap.reason}" for gap in resource.not_checked))
 

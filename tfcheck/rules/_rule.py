@@ -3,14 +3,33 @@
 import inspect
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from enum import Enum, auto
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from tfcheck.model.case import Case, Failure
+from tfcheck.analyses.failures import Failure
 from tfcheck.model.paths import AttrPath
 from tfcheck.model.plan import Difference
 from tfcheck.model.report import Clue, Explanation, FieldChange, Remedy, Severity
+from tfcheck.snapshot.case import Case
 
 SECTIONS = ("What it means", "Why it happens", "What to do", "When it is wrong")
+
+
+class Sign(Enum):
+    """Something that is seen of a resource, other than a field or an error."""
+
+    ABSENCE = auto()
+    DEFERRAL = auto()
+    LEAK = auto()
+    NOT_READY = auto()
+    REFUSAL = auto()
+    REPEATED_CREATES = auto()
+    REPEATED_UPDATES = auto()
+    TAINT = auto()
+
+
+Seen: TypeAlias = Sign | AttrPath | Difference | Failure
+Part = TypeVar("Part", Difference, Failure)
 
 
 class Diagnosis(NamedTuple):
@@ -31,10 +50,29 @@ class Diagnosis(NamedTuple):
     avoid: Sequence[str] = ()
     severity: Severity | None = None
     """Where it is not the rule's usual one."""
+    about: Sequence[Seen] = ()
+    """What another finding must account for to be its cause. By default its fields, or else its errors."""
+    accounts_for: Sequence[Seen] = ()
+    """What it explains beside all that."""
+    narrowed: Callable[[Any], "Diagnosis"] | None = None
+    """The same diagnosis of only a part of what it is about."""
+    under_way: bool = False
+    """An operation is running, and is not overdue."""
 
     @property
     def all_paths(self) -> list[AttrPath]:
         return [*(difference.path for difference in self.differences), *self.paths]
+
+
+def divisible(parts: Sequence[Part], diagnose: Callable[[list[Part]], Diagnosis]) -> Iterator[Diagnosis]:
+    """One diagnosis of all these fields or errors, from which triage takes those that are better explained."""
+
+    def of_parts(some: list[Part]) -> Diagnosis:
+        diagnosis = diagnose(some)
+        return diagnosis._replace(about=some, narrowed=of_parts)
+
+    if parts:
+        yield of_parts(list(parts))
 
 
 Check: TypeAlias = Callable[[Case], Iterator[Diagnosis]]
@@ -44,7 +82,7 @@ class Rule(NamedTuple):
     code: str
     severity: Severity
     explains: tuple[str, ...]
-    order: int
+    outranks: tuple[str, ...]
     is_fallback: bool
     check: Check
 
@@ -59,18 +97,22 @@ REGISTERED: dict[str, Rule] = {}
 
 
 def rule(
-    code: str, severity: Severity, explains: tuple[str, ...] = (), order: int = 50, is_fallback: bool = False
+    code: str,
+    severity: Severity,
+    explains: tuple[str, ...] = (),
+    outranks: tuple[str, ...] = (),
+    is_fallback: bool = False,
 ) -> Callable[[Check], Check]:
     """Register a check. Its docstring is the text of `tfcheck explain`.
 
-    `explains` lists the codes that are its symptoms. Among causes of one severity, a lower `order` comes first.
-    A fallback runs last, and sees only the errors that no other finding accounts for.
+    `explains` lists the codes that can be its symptoms, and `outranks` those that are worse readings of the same signs.
+    Every error and warning outranks a fallback.
     """
 
     def register(check: Check) -> Check:
         if code in REGISTERED:
             raise ValueError(f"two rules have the code {code}")
-        REGISTERED[code] = Rule(code, severity, explains, order, is_fallback, check)
+        REGISTERED[code] = Rule(code, severity, explains, outranks, is_fallback, check)
         return check
 
     return register

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
+from tfcheck.analyses.cadence import audited_calls, updates
+from tfcheck.analyses.failures import Failure, failing_with
+from tfcheck.analyses.logged import logged
 from tfcheck.model.activity import Repeats
-from tfcheck.model.case import Case, Failure
 from tfcheck.model.paths import AttrPath
 from tfcheck.model.phrases import listed
 from tfcheck.model.report import Clue, Remedy, Risk
 from tfcheck.model.values import show_duration
 from tfcheck.rules._rule import Diagnosis
+from tfcheck.snapshot.case import Case
 
 NO_MANUAL_APPLY = (
     "Do not delete the state and run terraform apply, or lift prevent_destroy: "
@@ -53,24 +56,32 @@ def meaning(failure: Failure) -> str:
 
 def from_errors(case: Case, code: str) -> Iterator[Diagnosis]:
     """The diagnosis that follows from an error text alone, if the resource is failing with one of this code."""
-    if failures := case.failing_with(code):
+    if failures := failing_with(case, code):
         first = failures[0]
-        yield Diagnosis(meaning(first), confirmed=True, failures=failures, paths=first.paths, remedies=[advice(first)])
+        yield Diagnosis(
+            meaning(first),
+            confirmed=True,
+            failures=failures,
+            paths=first.paths,
+            remedies=[advice(first)],
+            about=failures,
+        )
 
 
 def repeat_clues(case: Case) -> list[Clue]:
-    clues = []
+    clues, repeats = [], case[updates]
     if case.watched and case.watched.times:
         rise = f"{case.watched.times} in {show_duration(case.watched.span or 0)}"
         clues.append(Clue(case.watched.source, f"the count of updates rose by {rise}, with no change to the spec"))
-    if case.updates.times > 1:
+    if repeats.times > 1:
         generation = case.resource.generation if case.resource else 0
         unedited = f", while the spec is at generation {generation}" if generation else ""
-        clues.append(Clue(case.updates.source, f"updated {case.updates.in_words}{unedited}"))
-    if case.audited:
-        clues.append(Clue("audit log", case.audited))
-    if diff := case.logged_diff:
-        seen = Repeats(diff.seen.count, diff.seen.span)
-        again = f" {seen.in_words}" if seen.times > 1 else ""
-        clues.append(Clue(case.logged_source, f"line {diff.seen.line}: the provider logged this diff{again}"))
+        clues.append(Clue(repeats.source, f"updated {repeats.in_words}{unedited}"))
+    if calls := case[audited_calls]:
+        callers = ", ".join(sorted({call.caller for call in calls}))
+        clues.append(Clue("audit log", f"{calls[0].operation} was called by {callers}"))
+    if found := case[logged]:
+        seen = found.diff.seen
+        again = f" {Repeats(seen.count, seen.span).in_words}" if seen.count > 1 else ""
+        clues.append(Clue(found.source, f"line {seen.line}: the provider logged this diff{again}"))
     return clues

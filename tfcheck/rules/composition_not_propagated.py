@@ -1,13 +1,39 @@
+import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.owners import beneath, owners
+from tfcheck.knowledge.conventions import conventional_equivalence
+from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.kube import PAUSED, Identity, KubeObject
+from tfcheck.model.paths import AttrPath, fold, leaves, names, parse_path, snake, spell, value_at
 from tfcheck.model.phrases import listed
-from tfcheck.model.relations import Undelivered
 from tfcheck.model.report import Clue, FieldChange, Remedy, Severity
-from tfcheck.model.values import mapping, show, text
-from tfcheck.rules import _commands as commands
+from tfcheck.model.values import Json, JsonMap, is_sealed, is_unset, mapping, mappings, sequence, show, text
+from tfcheck.plan.differ import same_scalar
+from tfcheck.remedies import commands
 from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.links import Relation
+
+_MACHINERY = re.compile(
+    r"crossplane|claimRef|resourceRefs?|composit\w+|environmentConfigRefs|\w+Connection\w+|\w+Policy|managementPolicies|providerConfig\w*"
+)
+_TOO_GENERAL = frozenset({"name", "id", "key", "value", "type", "kind", "enabled", "namespace", "description"})
+_UNIT_FACTORS = (60, 100, 1000, 1024, 3600, 86400, 1000**2, 1024**2, 1000**3, 1024**3)
+
+
+class _Undelivered(NamedTuple):
+    """A value of a claim or composite that did not arrive at the next hop."""
+
+    sender: KubeObject
+    receiver: KubeObject
+    field: str
+    """In the sender's spec."""
+    path: AttrPath
+    """In the managed resource, if it has the field."""
+    sent: Json
+    received: Json
 
 
 @rule("composition-not-propagated", Severity.WARNING)
@@ -28,12 +54,26 @@ def composition_not_propagated(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     Without the Composition, fields are matched by name, and a composition may transform a value on purpose.
     """
-    for sender in {id(each.sender): each.sender for each in case.undelivered}.values():
-        values = [each for each in case.undelivered if each.sender is sender]
-        yield _diagnosis(case, sender, values)
+    resource = case.resource
+    if resource is None or not case[owners] or case.deleting or case.is_preview:
+        return
+    top, below = case[owners][-1], (resource, *case[owners])[-2]
+    from_claim = []
+    if "claimRef" in below.spec and (resource.is_managed or not _beneath(case, top)):
+        from_claim = list(_claim_to_composite(case, top, below, _beneath(case, top)))
+    reported = {each.path for each in from_claim}
+    from_composite = [
+        each for each in _to_resource(case, resource) if each.path not in reported and resource.is_managed
+    ]
+    yield from (_diagnosis(case, values[0].sender, values) for values in (from_claim, from_composite) if values)
 
 
-def _diagnosis(case: Case, sender: KubeObject, values: list[Undelivered]) -> Diagnosis:
+def _beneath(case: Case, owner: KubeObject) -> list[Case]:
+    above = case.snapshot.case_of(owner)
+    return above[beneath] if above else [case]
+
+
+def _diagnosis(case: Case, sender: KubeObject, values: list[_Undelivered]) -> Diagnosis:
     receiver = values[0].receiver
     reason, remedy = _obstacle(sender, renders=receiver.is_managed)
     hop = f"between {_role(sender)} and {_role(receiver)}"
@@ -83,3 +123,107 @@ def _obstacle(sender: KubeObject, renders: bool) -> tuple[str, Remedy | None]:
         summary = "Point compositionRevisionRef at a revision that has the patch, or set the policy to Automatic."
         return f"is pinned to revision {revision}", Remedy("review", summary, commands.kubectl("edit", sender.identity))
     return "", None
+
+
+def _claim_to_composite(
+    case: Case, claim: KubeObject, composite: KubeObject, siblings: list[Case]
+) -> Iterator[_Undelivered]:
+    """Crossplane copies a claim's spec as it is, so any difference counts."""
+    parameters = list(_parameters(claim))
+    revision = ("compositionRevisionRef", "name")
+    if claim.spec.get("compositionUpdatePolicy") == "Manual" and value_at(claim.spec, revision):
+        parameters.append((revision, value_at(claim.spec, revision)))
+    for path, sent in parameters:
+        received = value_at(composite.spec, path)
+        if _differs(sent, received) and not (claim.described != composite.described and received is None):
+            takers = [each for each in siblings if _namesakes(each, path)]
+            if case in (takers or siblings[:1] or [case]):
+                own = next((own for own, _ in _namesakes(case, path)), ())
+                yield _Undelivered(claim, composite, spell(("spec", *path)), own, sent, received)
+
+
+def _to_resource(case: Case, resource: KubeObject) -> Iterator[_Undelivered]:
+    sender = case[owners][0]
+    patched = {}
+    for patch in _patches(case, sender, resource):
+        origin, target = parse_path(text(patch["fromFieldPath"])), parse_path(text(patch.get("toFieldPath")))
+        if origin[:1] == ("spec",) and target[:2] == ("spec", "forProvider"):
+            patched[origin[1:]] = None if patch.get("transforms") else target[2:]
+    held_up = bool(_obstacle(sender, renders=False)[0])
+    for path, sent in _parameters(sender):
+        field = spell(("spec", *path))
+        copied = next((path[:depth] for depth in range(len(path), 0, -1) if path[:depth] in patched), None)
+        if copied:
+            target = (*destination, *path[len(copied) :]) if (destination := patched[copied]) else ()
+            if target and _differs(sent, received := value_at(resource.for_provider, target)):
+                own = tuple(snake(step) if type(step) is str else step for step in target)
+                yield _Undelivered(sender, resource, field, own, sent, received)
+            continue
+        matches = _namesakes(case, path)
+        everywhere = (value for each in _beneath(case, sender) for _, value in _namesakes(each, path))
+        if matches and all(_differs(sent, value) for value in everywhere):
+            own, received = matches[0]
+            if not _may_be_transformed(names(path)[-1], sent, received, held_up):
+                yield _Undelivered(sender, resource, field, own, sent, received)
+
+
+def _patches(case: Case, composite: KubeObject, resource: KubeObject) -> Iterator[JsonMap]:
+    composition = next((e.target for e in case.snapshot.links.out_of(composite, Relation.USES_COMPOSITION)), None)
+    steps = [mapping(step.get("input")) for step in mappings(composition.spec.get("pipeline"))] if composition else []
+    entry_name = resource.annotations.get("crossplane.io/composition-resource-name")
+    for holder in [composition.spec, *steps] if composition else ():
+        for entry in mappings(holder.get("resources")):
+            if entry.get("name") == entry_name or (
+                not entry_name and mapping(entry.get("base")).get("kind") == resource.identity.kind
+            ):
+                copying = (
+                    each
+                    for each in mappings(entry.get("patches"))
+                    if each.get("type") in (None, "FromCompositeFieldPath")
+                )
+                yield from (patch for patch in copying if "fromFieldPath" in patch)
+
+
+def _parameters(owner: KubeObject) -> Iterator[tuple[AttrPath, Json]]:
+    own = {name: value for name, value in owner.spec.items() if not _MACHINERY.fullmatch(name)}
+    return ((path, value) for path, value in leaves(own) if not is_unset(value) and not is_sealed(value))
+
+
+def _namesakes(case: Case, path: AttrPath) -> list[tuple[AttrPath, Json]]:
+    """The fields of the same name in the managed resource. A very general name needs the same parent too."""
+    wanted = [fold(name) for name in names(path)[-2:]]
+    depth = 2 if wanted[-1] in _TOO_GENERAL else 1
+    found = []
+    for own, value in leaves(case.spec):
+        own_names = [fold(str(step)) for step in own if not isinstance(step, int)]
+        in_tags = own_names[0] in ROLES.labels
+        if own_names[-(2 if in_tags else depth) :] == wanted[-(2 if in_tags else depth) :] and len(wanted) >= depth:
+            found.append((own, value))
+    return found
+
+
+def _differs(sent: Json, received: Json) -> bool:
+    if isinstance(sent, list) or isinstance(received, list):
+        return sorted(map(text, sequence(sent))) != sorted(map(text, sequence(received)))
+    return isinstance(received, dict) or not same_scalar(sent, received)
+
+
+def _may_be_transformed(name: str, sent: Json, received: Json, held_up: bool) -> bool:
+    """A composition may map, prefix or convert a value. Only a value of the same sort looks like an old one."""
+    if isinstance(sent, list) and isinstance(received, list):
+        return all(any(text(item) in text(other) for other in received) for item in sent) and not held_up
+    if isinstance(sent, bool) or isinstance(received, bool):
+        return type(sent) is not type(received)
+    new, old = text(sent), text(received)
+    if not new or not old or is_sealed(old):
+        return True
+    if re.fullmatch(r"[\d.]+", new) and re.fullmatch(r"[\d.]+", old):
+        converted = any(old == text(sent * factor) for factor in _UNIT_FACTORS) if isinstance(sent, int) else False
+        return converted or old.startswith(new + ".")
+    if new.lower() in old.lower() or conventional_equivalence(name, new, old, False):
+        return True
+    return _shape(new) != _shape(old) or (new.isalpha() and not held_up)
+
+
+def _shape(value: str) -> tuple[bool, bool, bool]:
+    return bool(re.search(r"\d", value)), bool(re.search(r"[^A-Za-z\d]", value)), value.isupper()

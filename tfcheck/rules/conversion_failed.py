@@ -1,13 +1,14 @@
 from collections.abc import Iterator
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.failures import current
 from tfcheck.model.report import Clue, Severity
-from tfcheck.rules import _edits as edits
+from tfcheck.remedies import edits
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import fields, from_errors
+from tfcheck.snapshot.case import Case
 
 
-@rule("conversion-failed", Severity.ERROR, order=20)
+@rule("conversion-failed", Severity.ERROR)
 def conversion_failed(case: Case) -> Iterator[Diagnosis]:
     """The object cannot be converted between API versions.
 
@@ -24,9 +25,8 @@ def conversion_failed(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     The API server's message names only the kind, so every resource of that kind in the evidence is suspected.
     """
-    found = list(from_errors(case, "conversion-failed"))
-    if found or case.is_failing:
-        yield from found
+    if case[current]:
+        yield from from_errors(case, "conversion-failed")
         return
     doubled = [(name,) for name, value in case.spec.items() if type(value) is list and len(value) > 1]
     doubled = [path for path in doubled if case.facts.at(path).single]

@@ -1,14 +1,15 @@
 from collections.abc import Iterator
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.failures import failing_with
 from tfcheck.model.kube import CREATE_PENDING
 from tfcheck.model.phrases import listed
 from tfcheck.model.report import Clue, Remedy, Risk, Severity
-from tfcheck.rules import _commands as commands
-from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.remedies import commands
+from tfcheck.rules._rule import Diagnosis, Sign, rule
+from tfcheck.snapshot.case import Case
 
 
-@rule("creation-result-unknown", Severity.ERROR, order=20)
+@rule("creation-result-unknown", Severity.ERROR)
 def creation_result_unknown(case: Case) -> Iterator[Diagnosis]:
     """A create began and its result was never recorded.
 
@@ -24,7 +25,7 @@ def creation_result_unknown(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     A slow create that is still running has the same annotations, but not the error.
     """
-    failures, resource = case.failing_with("creation-result-unknown"), case.resource
+    failures, resource = failing_with(case, "creation-result-unknown"), case.resource
     incomplete = resource is not None and resource.create_is_incomplete
     if not failures and not incomplete:
         return
@@ -41,6 +42,7 @@ def creation_result_unknown(case: Case) -> Iterator[Diagnosis]:
         failures=failures,
         remedies=[*look, Remedy(risk, f"{'Then let' if look else 'Let'} Crossplane go on.", unblock)],
         avoid=["Do not remove the annotation first: if the object exists, a second one is created."] if look else (),
+        accounts_for=[Sign.NOT_READY],
         severity=None if failures else Severity.WARNING,
     )
 

@@ -1,13 +1,13 @@
 from collections.abc import Iterator
 
-from tfcheck.model.case import Case
 from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import mapping, text
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import from_errors
+from tfcheck.snapshot.case import Case
 
 
-@rule("credentials-error", Severity.ERROR, explains=("stuck-deletion",), order=20)
+@rule("credentials-error", Severity.ERROR, explains=("stuck-deletion",))
 def credentials_error(case: Case) -> Iterator[Diagnosis]:
     """The provider cannot sign in, or is not allowed to do this.
 

@@ -1,14 +1,18 @@
 from collections.abc import Iterator, Sequence
 
-from tfcheck.model.case import Case
-from tfcheck.model.plan import Difference, Effect
+from tfcheck.analyses.cloud import against_cloud, is_borne_out
+from tfcheck.analyses.failures import current
+from tfcheck.analyses.pending import unapplied
+from tfcheck.analyses.predicted import changed_by_refresh
+from tfcheck.model.plan import Difference, Effect, without
 from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.rules import _edits as edits
-from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.remedies import edits
+from tfcheck.rules._rule import Diagnosis, divisible, rule
 from tfcheck.rules._wording import fields
+from tfcheck.snapshot.case import Case
 
 
-@rule("drift", Severity.WARNING, order=65)
+@rule("drift", Severity.WARNING, outranks=("update-not-applied",))
 def drift(case: Case) -> Iterator[Diagnosis]:
     """The cloud differs from what was asked for and recorded.
 
@@ -24,18 +28,21 @@ def drift(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     An update that is still on its way looks the same for a moment.
     """
-    if case.deleting or not (case.cloud_drift or case.drifted) or case.is_looping or case.rivals:
+    cloud, resource = case[against_cloud], case.resource
+    if case.deleting:
         return
-    backup = case.workdir.backup if case.workdir else None
-    if case.cloud and case.cloud_drift:
+    if case.cloud and cloud.drift:
         clue = Clue(case.cloud.source, f"the spec and the {case.actual_view} agree, and the cloud has another value")
-        yield _diagnosis(case, case.cloud_drift, clue, confirmed=True)._replace(actual_in="the cloud")
-    elif backup and not case.never_settling:
-        clue = Clue(backup.source, "before the last refresh, the state agreed with the spec")
-        yield _diagnosis(case, case.drifted, clue, confirmed=True)
-    elif not case.never_settling:
-        clue = Clue(case.source, "the spec has not been edited since the object was created with it")
-        yield _diagnosis(case, case.drifted, clue, confirmed=bool(case.seen_in_cloud))
+        yield from divisible(
+            cloud.drift, lambda some: _diagnosis(case, some, clue, True)._replace(actual_in="the cloud")
+        )
+    if case.workdir and case.workdir.backup:
+        moved = [e for e in without(case[changed_by_refresh], cloud.already_there) if e.effect is not Effect.REPLACE]
+        before = Clue(case.workdir.backup.source, "before the last refresh, the state agreed with the spec")
+        yield from divisible(moved, lambda some: _diagnosis(case, some, before, confirmed=True))
+    elif resource and resource.generation == 1 and resource.created_here and not case[current]:
+        unedited = Clue(case.source, "the spec has not been edited since the object was created with it")
+        yield from divisible(case[unapplied], lambda some: _diagnosis(case, some, unedited, is_borne_out(case, some)))
 
 
 def _diagnosis(case: Case, drifted: Sequence[Difference], clue: Clue, confirmed: bool) -> Diagnosis:

@@ -1,19 +1,33 @@
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.failures import failing_with
+from tfcheck.analyses.plans import changes
+from tfcheck.knowledge.library import kind_subject
+from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.kube import KubeObject
+from tfcheck.model.paths import fold, value_at
 from tfcheck.model.phrases import listed
 from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.rules._commands import patch_command
-from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.model.values import is_sealed, mapping, text
+from tfcheck.remedies.commands import patch_command
+from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import repeat_clues
+from tfcheck.snapshot.case import Case
+
+_SCOPE_ENDINGS = (
+    *("id", "name", "identifier", "location", "zone", "namespace", "cluster", "instance", "realm", "repository"),
+    *("bucket", "database", "backend", "mount", "parent", "org", "organization", "owner", "scope", "path"),
+    *ROLES.placement,
+)
+_MOST_LISTED = 20
+_SHORTEST_UNIQUE_ID = 16
+_ANY_ID = "*"
 
 
 @rule(
     "duplicate-owner",
     Severity.ERROR,
     explains=("update-loop", "update-not-applied", "already-exists", "drift"),
-    order=30,
 )
 def duplicate_owner(case: Case) -> Iterator[Diagnosis]:
     """Two managed resources claim one cloud object.
@@ -31,22 +45,78 @@ def duplicate_owner(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     Two ProviderConfigs of the same name in different clusters may point at different accounts.
     """
-    if not case.co_owners or case.resource is None:
+    if not (others := _co_owners(case)):
         return
+    disputed = [
+        e for e in case[changes] if any(value_at(o.spec, e.path) != value_at(case.spec, e.path) for o in others)
+    ]
     observe_only = [{"op": "add", "path": "/spec/managementPolicies", "value": ["Observe"]}]
     summary = "Keep one. If this is the one to go, make it observe-only, and then delete it."
     yield Diagnosis(
-        f"{listed(map(_named, case.co_owners))} manages the same cloud object",
-        clues=[*(Clue(each.source, _claim(each)) for each in (case.resource, *case.co_owners)), *repeat_clues(case)],
+        f"{listed(map(_named, others))} manages the same cloud object",
+        clues=[*(Clue(each.source, _claim(each)) for each in (case, *others)), *repeat_clues(case)],
         remedies=[Remedy("review", summary, patch_command(case.identity, observe_only))],
         avoid=["Do not delete either one as it stands: that deletes the object that both use."],
+        accounts_for=[Sign.REPEATED_UPDATES, *disputed, *failing_with(case, "already-exists")],
     )
 
 
-def _named(resource: KubeObject) -> str:
-    return resource.identity.label + (f" in {resource.identity.namespace}" if resource.identity.namespace else "")
+def _named(case: Case) -> str:
+    return case.identity.label + (f" in {case.identity.namespace}" if case.identity.namespace else "")
 
 
-def _claim(resource: KubeObject) -> str:
-    claimed = resource.at_provider.get("id") or resource.external_name or "the same object by its arguments"
-    return f"{_named(resource)} names {claimed}"
+def _claim(case: Case) -> str:
+    claimed = case.observed.get("id") or (case.resource and case.resource.external_name)
+    return f"{_named(case)} names {claimed or 'the same object by its arguments'}"
+
+
+def _co_owners(case: Case) -> list[Case]:
+    """Two objects with different ids are never one, so a resource that has an id meets only that id, or none."""
+    own = _object_id(case)
+    keys = [(claim, each) for claim in case[_claims] for each in ((own, "") if own else (_ANY_ID,))]
+    found = dict.fromkeys(each for key in keys for each in case.snapshot.having(_claims_by_id, key)[:_MOST_LISTED])
+    # A cluster has one resource of a name, so its namesake is from another cluster, and perhaps another account.
+    is_global = own.startswith(ROLES.global_ids)
+    return [e for e in found if e.position != case.position and (is_global or e.identity[:4] != case.identity[:4])]
+
+
+def _object_id(case: Case) -> str:
+    return next(filter(None, (text(case.observed.get(name)) for name in ROLES.identifiers)), "").lower()
+
+
+def _claims_by_id(case: Case) -> list[Hashable]:
+    return [(claim, each) for claim in case[_claims] for each in (_object_id(case), _ANY_ID)]
+
+
+def _claims(case: Case) -> list[Hashable]:
+    """Keys that two resources share only if they stand for the same object."""
+    resource, spec = case.resource, case.spec
+    if resource is None or not resource.is_managed or resource.policies <= {"Observe", "LateInitialize"}:
+        return []
+    kind, name = case.facts.terraform_type or kind_subject(case.identity), resource.external_name
+    naming, known_id = tuple(text(spec.get(argument)) for argument in case.facts.identity), _object_id(case)
+    claims: list[Hashable] = [(kind, known_id, naming)] if known_id.startswith(ROLES.global_ids) else []
+    config = mapping(resource.spec.get("providerConfigRef"))
+    namespace = case.identity.namespace if config.get("kind") == "ProviderConfig" else None
+    place = kind, text(config.get("name")) or "default", namespace, *(text(spec.get(e)) for e in ROLES.placement)
+    if any(naming):
+        claims += [(place, naming)] if naming[0] else []
+    elif held := next(filter(None, map(resource.for_provider.get, ROLES.manifest)), None):
+        target = KubeObject(resource.source, mapping(held)).identity
+        claims.append((place, target.group, target.kind, target.namespace, target.name or case.identity.name))
+    elif name not in ("", "none") and not is_sealed(name):
+        is_assigned = case.observed.get("id") == name != case.identity.name and len(name) >= _SHORTEST_UNIQUE_ID
+        claims += [(place, name)] if is_assigned or name.startswith(ROLES.global_ids) else []
+        claims.append((place, name, _scope(case)))
+    return claims
+
+
+def _scope(case: Case) -> tuple[tuple[str, str], ...]:
+    """The arguments that say where a name is unique."""
+    scoping = (
+        (name, value.lower().replace(" ", ""))
+        for name, value in case.spec.items()
+        if isinstance(value, str) and (name == "type" or fold(name).endswith(_SCOPE_ENDINGS))
+        if case.facts.root.member(name).verdict != "U" and name != "display_name"
+    )
+    return tuple(sorted(scoping))

@@ -1,14 +1,15 @@
 import re
 from collections.abc import Iterator
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.failures import current, failing_with
 from tfcheck.model.kube import EXTERNAL_NAME, KubeObject
 from tfcheck.model.paths import fold, leaves
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.model.values import SEALED_PREFIX, show, text
-from tfcheck.rules import _commands as commands
-from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.remedies import commands
+from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import advice, meaning
+from tfcheck.snapshot.case import Case
 
 _NO_CLEARING = "Do not clear the annotation: the object would look absent and be created again."
 
@@ -17,7 +18,6 @@ _NO_CLEARING = "Do not clear the annotation: the object would look absent and be
     "external-name-mismatch",
     Severity.ERROR,
     explains=("external-resource-missing", "already-exists", "immutable-field-changed", "prevent-destroy-conflict"),
-    order=15,
 )
 def external_name_mismatch(case: Case) -> Iterator[Diagnosis]:
     """The external name is absent, misplaced, malformed, or disagrees with the state or the cloud.
@@ -36,23 +36,32 @@ def external_name_mismatch(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     Some kinds derive their external name from the id in ways that leave no common text.
     """
-    failures = case.failing_with("external-name-mismatch")
+    failures = failing_with(case, "external-name-mismatch")
     resource = case.resource
     found = resource and not resource.deleting and (_misplaced(case, resource) or _disagreeing(case, resource))
     found = found or _overlooked(case)
     if found:
-        yield found._replace(failures=[*failures, *found.failures])
+        from_name = [(name,) for name in (case.facts.name_argument, "name") if name and name not in case.spec]
+        lookups = [*failing_with(case, "external-resource-missing"), *failing_with(case, "already-exists")]
+        yield found._replace(failures=[*failures, *found.failures], accounts_for=[Sign.ABSENCE, *from_name, *lookups])
     elif failures:
         remedy = advice(failures[0], command=commands.kubectl("edit", case.identity))
-        yield Diagnosis(meaning(failures[0]), True, failures=failures, remedies=[remedy], avoid=[_NO_CLEARING])
+        yield Diagnosis(
+            meaning(failures[0]),
+            True,
+            failures=failures,
+            remedies=[remedy],
+            avoid=[_NO_CLEARING],
+            accounts_for=[Sign.ABSENCE],
+        )
 
 
 def _overlooked(case: Case) -> Diagnosis | None:
     """The object is in the cloud, and the provider does not find it."""
     if not case.cloud or not case.exists or case.deleting:
         return None
-    failures = case.failing_with("external-resource-missing")
-    state = case.workdir.state if case.workdir else None
+    failures = failing_with(case, "external-resource-missing")
+    state = case.state
     if not failures and not (state and state.attributes is None):
         return None
     name = case.cloud.external_name
@@ -98,8 +107,7 @@ def _is_crossplanes(key: str) -> bool:
 
 
 def _disagreeing(case: Case, resource: KubeObject) -> Diagnosis | None:
-    state = case.workdir.state if case.workdir else None
-    known = state.attributes if state and state.attributes and not state.synthesised else case.observed
+    known = case.recorded
     name, known_id = resource.external_name, text(known.get("id"))
     if not known_id:
         return _malformed(case, resource) if resource.is_live and resource.is_managed and not case.observed else None
@@ -144,13 +152,13 @@ def _belongs_to(name: str, known_id: str, known: object) -> bool:
 
 def _malformed(case: Case, resource: KubeObject) -> Diagnosis | None:
     name, pattern = resource.external_name, case.facts.id_pattern
-    if not case.failing_with("external-resource-missing") and (case.allows("Create") or case.is_failing):
+    if not failing_with(case, "external-resource-missing") and (case.allows("Create") or case[current]):
         return None
     if not name:
         summary, detail = "it has no external name to look up", f"{EXTERNAL_NAME} is absent"
     elif pattern and not re.fullmatch(pattern, name):
         summary, detail = f"the external name {name} is not an id", f"the cloud assigns ids of the form {pattern}"
-    elif not pattern and not case.facts.name_argument and name == case.spec.get("name") and case.is_failing:
+    elif not pattern and not case.facts.name_argument and name == case.spec.get("name") and case[current]:
         # Where the name is the identifier, upjet leaves the argument out of the spec.
         summary, detail = f"the external name {name} is the object's name, not its id", "the kind has a name argument"
     else:

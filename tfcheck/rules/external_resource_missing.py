@@ -1,16 +1,21 @@
 from collections.abc import Iterator
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.creations import creates, is_named_by_user, is_never_found, keeps_creating, vanished_ids
+from tfcheck.analyses.failures import current, failing_with
+from tfcheck.analyses.plans import changes
 from tfcheck.model.phrases import listed
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.model.values import is_unset, text
 from tfcheck.model.workdir import State
-from tfcheck.rules import _commands as commands
-from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.remedies import commands
+from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import advice, meaning
+from tfcheck.snapshot.case import Case
+
+_NO_CREATE = "Do not add Create to the policies: that makes a second object."
 
 
-@rule("external-resource-missing", Severity.ERROR, order=40)
+@rule("external-resource-missing", Severity.ERROR, outranks=("prevent-destroy-conflict",))
 def external_resource_missing(case: Case) -> Iterator[Diagnosis]:
     """The cloud object is gone, or was never there although the state says so.
 
@@ -27,9 +32,25 @@ def external_resource_missing(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     Credentials for another account make an existing object look absent.
     """
-    # If the object is there and the provider cannot find it, that is for external-name-mismatch to say.
-    if case.deleting or case.exists:
+    if case.deleting:
         return
+    yield from _recreated(case)
+    for diagnosis in _absent(case) if not case.exists else ():
+        about = diagnosis.about or diagnosis.failures or [Sign.ABSENCE]
+        yield diagnosis._replace(about=about, accounts_for=[Sign.NOT_READY, *diagnosis.accounts_for])
+
+
+def _recreated(case: Case) -> Iterator[Diagnosis]:
+    if case[vanished_ids] and case[creates].times == 2:
+        yield Diagnosis(
+            "the object vanished from the cloud and was recreated, without what it held",
+            clues=[Clue(case[creates].source, f"{listed(case[vanished_ids])} was not found, and a create followed")],
+            remedies=[Remedy("safe", "Find who deleted it in the cloud's audit log, and restore what it held.")],
+            severity=Severity.WARNING,
+        )
+
+
+def _absent(case: Case) -> Iterator[Diagnosis]:
     inferred = next(_inferred(case), None)
     if case.cloud is None or case.exists is None:
         yield from filter(None, [inferred])
@@ -51,9 +72,8 @@ def external_resource_missing(case: Case) -> Iterator[Diagnosis]:
 
 
 def _recorded_id(case: Case) -> str:
-    state, resource = case.workdir.state if case.workdir else None, case.resource
-    known = state.attributes if state and state.attributes and not state.synthesised else case.observed
-    return text(known.get("id")) or (resource.external_name if resource and resource.is_true("Ready") else "")
+    resource = case.resource
+    return text(case.recorded.get("id")) or (resource.external_name if resource and resource.is_true("Ready") else "")
 
 
 def _after_loss(case: Case) -> list[Remedy]:
@@ -66,30 +86,44 @@ def _after_loss(case: Case) -> list[Remedy]:
 
 
 def _inferred(case: Case) -> Iterator[Diagnosis]:
-    state = case.workdir.state if case.workdir else None
-    if failures := case.failing_with("external-resource-missing"):
+    state = case.state
+    if failures := failing_with(case, "external-resource-missing"):
         yield Diagnosis(
             meaning(failures[0]),
             confirmed=True,
             failures=failures,
             remedies=[advice(failures[0], "safe")],
-            avoid=() if case.allows("Create") else ["Do not add Create to the policies: that makes a second object."],
+            avoid=() if case.allows("Create") else [_NO_CREATE],
+        )
+    elif case.resource and is_never_found(case):
+        policies = ", ".join(sorted(case.resource.policies))
+        yield Diagnosis(
+            f"nothing is found under the external name {case.resource.external_name}, and it may not create",
+            clues=[
+                Clue(case.source, f"it was reconciled with the policies {policies}, and has no Ready and no status")
+            ],
+            failures=[each for each in case[current] if each.phase == "update"],
+            remedies=[Remedy("safe", "Check the external name, the region and the ProviderConfig's account.")],
+            avoid=[_NO_CREATE],
+            about=[Sign.ABSENCE],
+            accounts_for=[Sign.REFUSAL],
         )
     elif state and state.attributes is None:
         yield from _vanished(case, state)
     elif state and not state.synthesised:
         yield from _phantom(case, state)
-    elif case.keeps_creating and case.is_named_by_user and not case.rivals:
+    elif keeps_creating(case) and (is_named_by_user(case) or case[vanished_ids]):
         yield Diagnosis(
             "the object keeps disappearing, or is not found again after each create",
-            clues=[Clue(case.creates.source, f"created {case.creates.in_words}, with no error")],
+            clues=[Clue(case[creates].source, f"created {case[creates].in_words}, with no error")],
             remedies=[Remedy("safe", "Find what deletes it in the cloud's audit log, and check the external name.")],
+            about=[Sign.REPEATED_CREATES],
         )
 
 
 def _vanished(case: Case, state: State) -> Iterator[Diagnosis]:
     backup = case.workdir.backup if case.workdir else None
-    config = case.workdir.config if case.workdir else None
+    config = case.config
     before = backup.attributes if backup and backup.attributes else {}
     # The first backup is the state that upjet made up, which has an id before anything exists.
     was_read = bool(before.get("id")) and backup is not None and backup.serial > 1
@@ -106,8 +140,8 @@ def _vanished(case: Case, state: State) -> Iterator[Diagnosis]:
 
 def _phantom(case: Case, state: State) -> Iterator[Diagnosis]:
     """A read that found the object would have set something that the configuration does not."""
-    config, attributes = case.workdir.config if case.workdir else None, state.attributes or {}
-    if config is None or case.resource is None or case.resource.created_here or not case.facts.sdk:
+    config, attributes = case.config, state.attributes or {}
+    if config is None or case.resource is None or case.resource.created_here or not case.facts.sdk or case[changes]:
         return
     unwritten = [name for name in attributes if name not in config.arguments and name != "id"]
     computed = [name for name in unwritten if case.facts.root.member(name).computed]

@@ -1,13 +1,16 @@
 from collections.abc import Iterator
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.condition import cloud_status
+from tfcheck.analyses.failures import failing_with
+from tfcheck.analyses.pending import unapplied
 from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.rules._edits import replace_on_purpose
-from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.remedies.edits import replace_on_purpose
+from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import advice, meaning
+from tfcheck.snapshot.case import Case
 
 
-@rule("failed-in-cloud", Severity.ERROR, explains=("update-not-applied",), order=12)
+@rule("failed-in-cloud", Severity.ERROR, explains=("update-not-applied",))
 def failed_in_cloud(case: Case) -> Iterator[Diagnosis]:
     """The object exists in a failed state, whatever the conditions say.
 
@@ -24,11 +27,13 @@ def failed_in_cloud(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     The field may describe a past run rather than the object, or the object may have recovered since.
     """
-    status, failures = case.cloud_status, case.failing_with("failed-in-cloud")
+    status, failures = case[cloud_status], failing_with(case, "failed-in-cloud")
     if status and status.verdict == "busy":
         if case.exists and not case.deleting:
             clue = Clue(status.source, f"{status.field} is {status.value}")
-            yield Diagnosis(f"the object is still {status.value} in the cloud", True, [clue], severity=Severity.INFO)
+            yield Diagnosis(
+                f"the object is still {status.value} in the cloud", True, [clue], severity=Severity.INFO, under_way=True
+            )
         status = None
     if status is None and (not failures or (case.cloud and case.cloud.status)):
         return
@@ -45,5 +50,6 @@ def failed_in_cloud(case: Case) -> Iterator[Diagnosis]:
         clues=[Clue(status.source, f"{status.field} is {status.value}{green}")],
         failures=failures,
         remedies=remedies,
+        accounts_for=[Sign.NOT_READY, *case[unapplied]],
         severity=None if status.verdict == "failed" else Severity.WARNING,
     )

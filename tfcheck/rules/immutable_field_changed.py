@@ -1,17 +1,27 @@
 from collections.abc import Iterator
+from functools import partial
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.cloud import against_cloud, is_borne_out
+from tfcheck.analyses.failures import failing_with
+from tfcheck.analyses.pending import will_be_refused
+from tfcheck.analyses.plans import changes, planned
+from tfcheck.analyses.predicted import changed_by_refresh
 from tfcheck.model.phrases import agree
-from tfcheck.model.plan import Difference, Effect
+from tfcheck.model.plan import Difference, Effect, Plan, without
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.model.values import text
-from tfcheck.rules import _commands as commands
-from tfcheck.rules import _edits as edits
-from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.remedies import commands, edits
+from tfcheck.rules._rule import Diagnosis, divisible, rule
 from tfcheck.rules._wording import NO_MANUAL_APPLY, fields, from_errors, knowledge_clue, repeat_clues
+from tfcheck.snapshot.case import Case
 
 
-@rule("immutable-field-changed", Severity.ERROR, explains=("prevent-destroy-conflict",), order=20)
+@rule(
+    "immutable-field-changed",
+    Severity.ERROR,
+    explains=("prevent-destroy-conflict",),
+    outranks=("policy-blocks-change",),
+)
 def immutable_field_changed(case: Case) -> Iterator[Diagnosis]:
     """An argument that forces replacement differs.
 
@@ -30,26 +40,21 @@ def immutable_field_changed(case: Case) -> Iterator[Diagnosis]:
     Replacement is predicted from a catalogue of one provider version, and some providers decide it from other fields.
     For a type with no catalogue, every differing field is only a candidate.
     """
-    plan = case.plan
     for diagnosis in from_errors(case, "immutable-field-changed"):
-        differences = (
-            [each for each in plan.changes if each.path[0] in {path[0] for path in diagnosis.paths}] if plan else []
-        )
-        yield diagnosis._replace(
-            differences=differences, remedies=[*diagnosis.remedies, edits.replace_on_purpose(case)]
-        )
-        return
-    if plan is None or case.deleting or not plan.differences or not case.will_be_refused:
-        return
-    stale = {difference.path[0] for difference in case.stale}
-    changed = [each for each in plan.forcing if each not in case.lost_on_import and each.path[0] not in stale]
-    changed = [each for each in changed if each not in case.already_in_cloud]
-    changed = [each for each in changed if not each.weak] or (changed if not case.lost_on_import else [])
-    if not changed:
-        return
+        differences = [each for each in case[changes] if each.path[0] in {path[0] for path in diagnosis.paths}]
+        remedies = [*diagnosis.remedies, edits.replace_on_purpose(case)]
+        yield diagnosis._replace(differences=differences, remedies=remedies)
+    plan = case[planned]
+    if plan and plan.forcing and not case.deleting and case[will_be_refused]:
+        named = {path[0] for each in failing_with(case, "immutable-field-changed") for path in each.paths}
+        changed = [e for e in without(plan.forcing, case[against_cloud].already_there) if e.path[0] not in named]
+        yield from divisible([each for each in changed if not each.weak] or changed, partial(_diagnosis, case, plan))
+
+
+def _diagnosis(case: Case, plan: Plan, changed: list[Difference]) -> Diagnosis:
     names = fields(case, (difference.path for difference in changed))
     known = changed[0].effect is Effect.REPLACE
-    outside = [each for each in changed if each in case.changed_by_refresh]
+    outside = len(without(changed, case[changed_by_refresh])) < len(changed)
     if not known:
         summary = f"{names} {agree(changed, 'differs and is the candidate', 'differ and are the candidates')}"
         summary += " for forcing the replacement"
@@ -63,15 +68,16 @@ def immutable_field_changed(case: Case) -> Iterator[Diagnosis]:
         clues = repeat_clues(case) or [Clue(case.source, f"the provider names {names} in its refusal")]
     elif known and plan.basis == "predicted":
         clues.append(_why(case, changed[0]))
-    if case.cloud and all(each in case.seen_in_cloud for each in changed):
+    if case.cloud and is_borne_out(case, changed):
         clues.append(Clue(case.cloud.source, "the cloud does not have the wanted value either"))
     if outside and case.workdir and case.workdir.backup:
         clues.append(Clue(case.workdir.backup.source, "before the last refresh, the state agreed with the spec"))
-    yield Diagnosis(
+    return Diagnosis(
         summary,
         confirmed=attested or plan.basis == "terraform",
         clues=clues,
         differences=changed,
+        accounts_for=[*(each for each in plan.forcing if each.weak), *case[against_cloud].already_there],
         remedies=_remedies(case, changed),
         avoid=[f"{NO_MANUAL_APPLY} A pod restart does not help."] if case.workdir else (),
     )

@@ -1,16 +1,24 @@
 from collections.abc import Iterator
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.cloud import against_cloud
+from tfcheck.analyses.imports import lost_on_import
+from tfcheck.analyses.pending import will_be_refused
+from tfcheck.analyses.plans import planned
 from tfcheck.model.phrases import agree
-from tfcheck.model.plan import Difference
+from tfcheck.model.plan import Difference, without
 from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.rules import _commands as commands
-from tfcheck.rules import _edits as edits
+from tfcheck.remedies import commands, edits
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import NO_MANUAL_APPLY, fields, knowledge_clue, restart_hazard, restart_warning
+from tfcheck.snapshot.case import Case
 
 
-@rule("import-missing-attribute", Severity.ERROR, explains=("prevent-destroy-conflict",), order=20)
+@rule(
+    "import-missing-attribute",
+    Severity.ERROR,
+    explains=("prevent-destroy-conflict",),
+    outranks=("immutable-field-changed",),
+)
 def import_missing_attribute(case: Case) -> Iterator[Diagnosis]:
     """The state lacks an argument or default because the API never returns it.
 
@@ -29,10 +37,10 @@ def import_missing_attribute(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     An argument that was added to the spec after the import looks the same.
     """
-    lost = case.lost_on_import
-    if not lost or case.plan is None or case.deleting or not case.will_be_refused:
+    lost, plan = case[lost_on_import], case[planned]
+    if not lost or plan is None or case.deleting or not case[will_be_refused]:
         return
-    blocking = [difference for difference in case.plan.forcing if difference in lost]
+    blocking = without(plan.forcing, without(plan.forcing, lost))
     shown = blocking or sorted(lost, key=lambda difference: difference.weak)
     names = fields(case, (difference.path for difference in shown))
     subject = f"{names} {agree(shown, 'is', 'are')} missing from the imported {case.actual_view}"
@@ -40,16 +48,17 @@ def import_missing_attribute(case: Case) -> Iterator[Diagnosis]:
     cited = next((each for each in shown if each.attribute.never_read), None)
     if cited:
         clues.append(knowledge_clue(case, cited.attribute.source, f"a read never sets {case.field(cited.path)}"))
-    in_cloud = case.cloud is not None and all(each in case.already_in_cloud for each in shown)
+    in_cloud = case.cloud is not None and not without(shown, case[against_cloud].already_there)
     if case.cloud and in_cloud:
         clues.insert(0, Clue(case.cloud.source, "the cloud has the wanted value, so the state merely lacks it"))
     if blocking:
         yield Diagnosis(
             f"{subject}, and filling {agree(shown, 'it', 'them')} in forces replacement",
-            confirmed=in_cloud or case.plan.basis == "terraform",
+            confirmed=in_cloud or plan.basis == "terraform",
             clues=clues,
             differences=blocking,
             paths=[difference.path for difference in lost],
+            accounts_for=[each for each in plan.forcing if each.weak],
             remedies=_remedies(case, blocking),
             avoid=[NO_MANUAL_APPLY, restart_warning(case)] if case.workdir else (),
         )
@@ -60,7 +69,7 @@ def import_missing_attribute(case: Case) -> Iterator[Diagnosis]:
         advice = "Check that the referenced Secret holds the value in use: the next update sends it to the cloud."
     yield Diagnosis(
         f"{subject}; one update will settle it",
-        confirmed=in_cloud or case.plan.basis == "terraform",
+        confirmed=in_cloud or plan.basis == "terraform",
         clues=clues,
         differences=shown,
         remedies=[Remedy("safe", advice)],
@@ -71,7 +80,7 @@ def import_missing_attribute(case: Case) -> Iterator[Diagnosis]:
 def _how_it_was_lost(case: Case, shown: list[Difference]) -> str:
     if all(difference.defaulted for difference in shown):
         return "it lacks the provider's defaults, which only a create fills in"
-    state = case.workdir.state if case.workdir else None
+    state = case.state
     if state and case.identity.uid and state.lineage != case.identity.uid:
         return "its lineage is not the resource's UID, so terraform import wrote it"
     if case.resource and not case.resource.created_here:

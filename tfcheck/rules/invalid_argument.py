@@ -1,11 +1,13 @@
 from collections.abc import Iterator
+from functools import partial
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.failures import Failure, current
 from tfcheck.model.phrases import agree
 from tfcheck.model.report import Severity
-from tfcheck.rules import _edits as edits
-from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.remedies import edits
+from tfcheck.rules._rule import Diagnosis, divisible, rule
 from tfcheck.rules._wording import fields
+from tfcheck.snapshot.case import Case
 
 
 @rule("invalid-argument", Severity.ERROR)
@@ -24,9 +26,11 @@ def invalid_argument(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     The field is picked out of the message by name or value, and the message may mention others too.
     """
-    failures = case.failing_with("invalid-argument")
-    if not failures:
-        return
+    rejections = [each for each in case[current] if each.code in ("invalid-argument", "late-init-conflict")]
+    yield from divisible(rejections, partial(_diagnosis, case))
+
+
+def _diagnosis(case: Case, failures: list[Failure]) -> Diagnosis:
     first = failures[0]
     subject = fields(case, first.paths[:3]) or "a value"
     advice = (
@@ -34,7 +38,7 @@ def invalid_argument(case: Case) -> Iterator[Diagnosis]:
         if first.pattern and first.pattern.code != "late-init-conflict"
         else "Set only one of them."
     )
-    yield Diagnosis(
+    return Diagnosis(
         f"{subject} {agree(first.paths[:3] or [subject], 'is', 'are')} rejected: {first.cause}",
         confirmed=True,
         failures=failures,

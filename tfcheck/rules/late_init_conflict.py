@@ -1,18 +1,23 @@
 from collections.abc import Iterator
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.creations import creates
+from tfcheck.analyses.failures import Failure, current
+from tfcheck.analyses.late_init import late_initialised
+from tfcheck.analyses.loops import is_looping
+from tfcheck.analyses.plans import changes, forcing
 from tfcheck.model.paths import AttrPath, value_at
 from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.rules import _edits as edits
+from tfcheck.remedies import edits
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import fields
+from tfcheck.snapshot.case import Case
 
 
 @rule(
     "late-init-conflict",
     Severity.ERROR,
     explains=("update-loop", "update-not-applied", "immutable-field-changed"),
-    order=18,
+    outranks=("invalid-argument",),
 )
 def late_init_conflict(case: Case) -> Iterator[Diagnosis]:
     """Late initialisation wrote a field that now conflicts.
@@ -31,10 +36,8 @@ def late_init_conflict(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     Without the applied manifest, which of the two fields was written by a person is a guess.
     """
-    failures = case.failing_with("late-init-conflict")
-    if failures:
-        paths = failures[0].paths
-        known = bool(case.late_initialised)
+    if failures := [each for each in case[current] if _blamed(case, each)]:
+        paths, known = _blamed(case, failures[0]), case[late_initialised] is not None
         detail = "the applied manifest lacks" if known else "the cloud has reported, and may have filled in,"
         yield Diagnosis(
             f"late initialisation wrote {fields(case, paths)}, which the provider now rejects",
@@ -44,11 +47,11 @@ def late_init_conflict(case: Case) -> Iterator[Diagnosis]:
             paths=paths,
             remedies=[_removal(case, paths if known else paths[:1])],
         )
-    elif case.resource and case.plan and case.plan.differences and case.allows("LateInitialize"):
-        initial = case.resource.init_provider
-        pinned = [each for each in case.plan.changes if value_at(initial, case.spec_path(each.path)[0]) is not None]
-        harmful = case.plan.changes if case.is_looping else case.plan.forcing if case.is_failing else []
-        late = [each for each in harmful if each.path[0] in case.late_initialised and each.path[0] != "tags"]
+    elif case.resource and case[changes] and case.allows("LateInitialize"):
+        parts = (case.resource.for_provider, case.resource.init_provider)
+        pinned = [e for e in case[changes] if all(value_at(part, case.spec_path(e.path)[0]) for part in parts)]
+        harmful = case[changes] if case[is_looping] else case[forcing] if case[current] else []
+        late = [each for each in harmful if each.path[0] in (case[late_initialised] or ())]
         if differences := pinned or late:
             paths = [each.path for each in differences]
             harm = "initProvider no longer frees it" if pinned else "it is enforced although the cloud has moved on"
@@ -59,6 +62,24 @@ def late_init_conflict(case: Case) -> Iterator[Diagnosis]:
                 differences=differences,
                 remedies=[_removal(case, paths)],
             )
+
+
+def _blamed(case: Case, failure: Failure) -> list[AttrPath]:
+    """A rejection is late initialisation's fault only if it wrote one of the fields."""
+    is_conflict, resource = failure.code == "late-init-conflict", case.resource
+    if not is_conflict and failure.code not in (None, "invalid-argument"):
+        return []
+    if (late := case[late_initialised]) is not None:
+        return [path for path in failure.paths if path[0] in late]
+    if not is_conflict:
+        return []
+    if resource is None:
+        was_read = any(each.up_to_date.count or each.creates.count for each in case.trails) or case[creates].times
+        return failure.paths if was_read else []
+    if not case.allows("LateInitialize") or not (case.observed or resource.is_true("Ready")):
+        return []
+    echoed = [path for path in failure.paths if value_at(case.spec, path) == value_at(case.observed, path)]
+    return [path for path in echoed if case.facts.at(path).computed] or echoed or failure.paths
 
 
 def _removal(case: Case, paths: list[AttrPath]) -> Remedy:

@@ -1,14 +1,15 @@
 from collections.abc import Iterator
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.pending import unapplied
 from tfcheck.model.kube import PAUSED
 from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.rules._commands import kubectl
-from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.remedies.commands import kubectl
+from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import fields
+from tfcheck.snapshot.case import Case
 
 
-@rule("paused", Severity.WARNING, order=25)
+@rule("paused", Severity.WARNING, outranks=("update-not-applied",))
 def paused(case: Case) -> Iterator[Diagnosis]:
     """Reconciliation is paused.
 
@@ -22,18 +23,17 @@ def paused(case: Case) -> Iterator[Diagnosis]:
     Find out why it was paused, and resume it.
 
     When it is wrong:
-    The pause may be intended; `--ignore paused` drops the finding.
+    The pause may be intended; `--ignore paused` keeps it out of the exit status.
     """
     resource = case.resource
-    synced = resource.conditions.get("Synced") if resource else None
-    if resource and (resource.paused or (synced and synced.reason == "ReconcilePaused")):
-        by_policy = PAUSED not in resource.annotations
+    if resource and resource.paused:
+        by_policy = not resource.policies
         clue = Clue(resource.source, "managementPolicies is empty" if by_policy else f"{PAUSED} is set")
     elif resource is None and (source := _logged_pause(case)):
         by_policy, clue = False, Clue(source, "the reconciler reports that it is paused")
     else:
         return
-    waiting = case.unapplied
+    waiting = case[unapplied]
     resume = kubectl("edit", case.identity) if by_policy else kubectl("annotate", case.identity, f"{PAUSED}-")
     yield Diagnosis(
         "it is paused"
@@ -41,6 +41,7 @@ def paused(case: Case) -> Iterator[Diagnosis]:
         confirmed=True,
         clues=[clue],
         differences=waiting,
+        accounts_for=[Sign.NOT_READY],
         remedies=[
             Remedy("review", "Resume it, once you know why it was paused. Pending changes are then applied.", resume)
         ],

@@ -1,13 +1,19 @@
 from collections.abc import Iterator
+from functools import partial
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.cloud import against_cloud, is_borne_out
+from tfcheck.analyses.imports import lost_on_import
+from tfcheck.analyses.plans import changes, forcing
+from tfcheck.model.activity import Trail
+from tfcheck.model.plan import Difference, without
 from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.rules import _commands as commands
-from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.remedies import commands
+from tfcheck.rules._rule import Diagnosis, divisible, rule
 from tfcheck.rules._wording import fields, from_errors
+from tfcheck.snapshot.case import Case
 
 
-@rule("policy-blocks-change", Severity.WARNING, explains=("drift",), order=45)
+@rule("policy-blocks-change", Severity.WARNING, explains=("drift",))
 def policy_blocks_change(case: Case) -> Iterator[Diagnosis]:
     """Management policies keep a difference from being applied.
 
@@ -31,24 +37,27 @@ def policy_blocks_change(case: Case) -> Iterator[Diagnosis]:
     blocked = resource is not None and resource.policies and not case.allows("Update")
     if case.deleting or not (blocked or (skipping and resource is None)):
         return
-    changes = [each for each in case.plan.changes if not each.weak] if case.plan else []
-    changes = [
-        each for each in changes if each not in (*case.lost_on_import, *case.already_in_cloud) and not each.defaulted
-    ]
-    if not changes and not skipping:
-        return
+    unapplied = without(case[changes], case[lost_on_import], case[against_cloud].already_there)
+    if unapplied := [each for each in unapplied if not each.weak and not each.defaulted]:
+        yield from divisible(unapplied, partial(_skipped, case, skipping))
+    elif skipping:
+        yield _skipped(case, skipping, [])
+
+
+def _skipped(case: Case, skipping: list[Trail], unapplied: list[Difference]) -> Diagnosis:
+    resource = case.resource
     clues = [Clue(trail.source, f"line {trail.skipped_updates.line}: an update was skipped") for trail in skipping]
     if resource:
         clues.append(Clue(resource.source, f"the policies are {', '.join(sorted(resource.policies))}"))
-    subject = f"the change of {fields(case, (each.path for each in changes))}" if changes else "a change"
+    subject = f"the change of {fields(case, (each.path for each in unapplied))}" if unapplied else "a change"
     summary = "If Crossplane should own the object, add Update to managementPolicies."
-    if case.plan and case.plan.action == "replace":
+    if case[forcing]:
         summary += " This difference would then be a refused replacement."
-    yield Diagnosis(
+    return Diagnosis(
         f"{subject} is never applied, because the management policies lack Update",
-        confirmed=bool(skipping) or all(each in case.seen_in_cloud for each in changes),
+        confirmed=bool(skipping) or is_borne_out(case, unapplied),
         clues=clues,
-        differences=changes,
+        differences=unapplied,
         remedies=[
             Remedy("review", summary, commands.kubectl("edit", case.identity)),
             Remedy("safe", "Otherwise make the change where the object is managed, or put the spec back."),

@@ -1,10 +1,13 @@
 from collections.abc import Iterator
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.failures import failing_with
+from tfcheck.analyses.pending import will_be_refused
+from tfcheck.analyses.plans import forcing, planned, runs_terraform
 from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.rules._commands import collect
-from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.remedies.commands import collect
+from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import NO_MANUAL_APPLY
+from tfcheck.snapshot.case import Case
 
 
 @rule("prevent-destroy-conflict", Severity.ERROR)
@@ -26,9 +29,9 @@ def prevent_destroy_conflict(case: Case) -> Iterator[Diagnosis]:
     When the provider has reported it, it is certain. When it is only predicted, the provider may treat the two values
     as equal in a way that tfcheck does not know.
     """
-    failures = case.failing_with("prevent-destroy-conflict")
-    plan, config = case.plan, case.workdir.config if case.workdir else None
-    predicted = plan is not None and plan.blocked and case.will_be_refused
+    failures = failing_with(case, "prevent-destroy-conflict")
+    plan, config = case[planned], case.config
+    predicted = plan is not None and plan.blocked and case[will_be_refused]
     if case.deleting or not (failures or predicted):
         return
     clues = []
@@ -45,7 +48,8 @@ def prevent_destroy_conflict(case: Case) -> Iterator[Diagnosis]:
         confirmed=bool(failures) or (plan is not None and (plan.untainted is not None or plan.basis == "terraform")),
         clues=clues,
         failures=failures,
-        paths=[difference.path for difference in plan.forcing] if plan else (),
+        paths=[difference.path for difference in case[forcing]],
+        about=[*case[forcing], *([Sign.TAINT] if plan and plan.untainted else [])] or [Sign.REFUSAL],
         remedies=[remedy],
-        avoid=[NO_MANUAL_APPLY] if config or any("prevent_destroy" in each.message for each in failures) else (),
+        avoid=[NO_MANUAL_APPLY] if case[runs_terraform] else (),
     )

@@ -1,16 +1,23 @@
 from collections.abc import Iterator
+from functools import partial
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.condition import is_busy
+from tfcheck.analyses.failures import Failure, current, failures
+from tfcheck.knowledge.vocabulary import tracker
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.model.values import show_duration
-from tfcheck.rules._commands import kubectl
-from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.model.values import instant, show_duration
+from tfcheck.remedies.commands import kubectl
+from tfcheck.rules._rule import Diagnosis, Sign, divisible, rule
+from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.clock import time_since
 
 _PATIENCE = 2 * 3600
+"""The slowest creates, such as of a managed cluster, take over an hour."""
+_FIRST_RECONCILE = 60
 
 
-@rule("reconcile-error", Severity.ERROR, order=90, is_fallback=True)
+@rule("reconcile-error", Severity.ERROR, is_fallback=True)
 def reconcile_error(case: Case) -> Iterator[Diagnosis]:
     """The resource reports an error that no other rule explains.
 
@@ -28,44 +35,49 @@ def reconcile_error(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     The error may have passed since the evidence was captured.
     """
-    by_cause = {failure.cause: failure for failure in reversed(case.failures) if failure.current}
-    if case.explained:
-        # Beside a cause, a failed operation's leftovers add nothing; only what stops the reconcile does.
-        by_cause = {cause: each for cause, each in by_cause.items() if each.where.startswith("Synced")}
-    failures = [failure for failure in case.failures if by_cause.get(failure.cause) is failure]
-    if failures:
-        first = failures[0]
-        advice = first.pattern.advice if first.pattern else "Act on this message. The events may say more."
-        yield Diagnosis(
-            first.cause,
-            confirmed=True,
-            failures=failures,
-            paths=first.paths if first.pattern is None else (),
-            remedies=[Remedy("safe", advice, kubectl("describe", case.identity))],
-        )
-    elif case.resource and case.resource.is_live and not (case.explained or case.deleting or case.is_preview):
-        yield from _not_ready(case, case.resource)
+    resource = case.resource
+    yield from divisible(case[current], partial(_unexplained, case))
+    if case[current] or case.deleting or case.is_preview or resource is None or not resource.is_live:
+        return
+    if outdated := [each for each in case[failures] if each.predates_edit]:
+        wait = Remedy("safe", "Wait one reconcile, and check again.")
+        summary = "its last error is about an earlier spec, so wait one reconcile"
+        yield Diagnosis(summary, True, remedies=[wait], failures=outdated, severity=Severity.INFO)
+    elif not tracker(case.identity.kind):
+        yield from (each._replace(about=[Sign.NOT_READY]) for each in _not_ready(case, resource))
+
+
+def _unexplained(case: Case, errors: list[Failure]) -> Diagnosis:
+    first = errors[0]
+    advice = (first.pattern and first.pattern.advice) or "Act on this message. The events may say more."
+    return Diagnosis(
+        first.cause,
+        confirmed=True,
+        failures=errors,
+        paths=first.paths if first.pattern is None else (),
+        remedies=[Remedy("safe", advice, kubectl("describe", case.identity))],
+    )
 
 
 def _not_ready(case: Case, resource: KubeObject) -> Iterator[Diagnosis]:
-    ready = resource.conditions.get("Ready")
-    if (ready and ready.status == "True") or resource.is_resource_summary:
-        return
+    ready, made = resource.conditions.get("Ready"), instant(resource.metadata.get("creationTimestamp"))
     look = [
         Remedy("safe", "Read its events, and see that its controller is running.", kubectl("describe", case.identity))
     ]
     if not resource.conditions:
         # With a finalizer it has been reconciled, and the status was only left out of the paste.
-        if not resource.at_provider and not resource.metadata.get("finalizers"):
+        is_new = case.snapshot.evidence.captured_at and made and time_since(case, made) < _FIRST_RECONCILE
+        if not (resource.at_provider or resource.metadata.get("finalizers") or is_new):
             clue = Clue(resource.source, "it has no conditions")
             yield Diagnosis("no controller has reconciled it", False, [clue], look, severity=Severity.WARNING)
         return
-    reason = ready.reason if ready else "Creating"
-    waited = (case.captured or 0) - ((ready.time if ready else None) or case.captured or 0)
+    if resource.is_true("Ready") or (ready is None and (case.observed or not resource.is_true("Synced"))):
+        return
+    reason, waited = ready.reason if ready else "Creating", time_since(case, ready.time if ready else made)
     clue = Clue(resource.source, f"Ready is not True since {ready.since}" if ready else "it has no Ready condition yet")
-    busy = case.cloud_status is not None and case.cloud_status.verdict == "busy"
-    in_progress = (reason in ("Creating", "Waiting") or busy) and waited < _PATIENCE
-    words = "it is not ready yet" if in_progress else "it is not ready"
+    under_way = (reason in ("Creating", "Waiting") or is_busy(case)) and waited < _PATIENCE
+    words = "it is not ready yet" if under_way else "it is not ready"
     words += f" after {show_duration(waited)}" if waited >= _PATIENCE else ""
     summary = f"{words}: {ready.message if ready and ready.message else reason}"
-    yield Diagnosis(summary, True, [clue], look, severity=Severity.INFO if in_progress else Severity.WARNING)
+    severity = Severity.INFO if under_way else Severity.WARNING
+    yield Diagnosis(summary, True, [clue], look, severity=severity, under_way=under_way)

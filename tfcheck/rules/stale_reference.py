@@ -1,18 +1,19 @@
 import re
 from collections.abc import Iterator
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.failures import current
+from tfcheck.analyses.references import Reference, references
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import leaves, spell
 from tfcheck.model.plan import Difference, Effect
-from tfcheck.model.relations import Reference
 from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import is_sealed, text
-from tfcheck.rules import _edits as edits
+from tfcheck.remedies import edits
 from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.snapshot.case import Case
 
 
-@rule("stale-reference", Severity.ERROR, explains=("invalid-argument", "external-resource-missing"), order=30)
+@rule("stale-reference", Severity.ERROR, explains=("invalid-argument", "external-resource-missing"))
 def stale_reference(case: Case) -> Iterator[Diagnosis]:
     """A reference keeps a value that its target no longer has.
 
@@ -30,13 +31,13 @@ def stale_reference(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     A reference does not say which kind it points to, so the target is matched by name and by a fitting kind.
     """
-    for reference in case.references:
+    for reference in case[references]:
         if reference.always or not reference.values or not reference.names or case.deleting:
             continue
         if len(set(reference.names)) > len(reference.values):
             yield _outgrown(case, reference)
             continue
-        targets = [each for each in reference.candidates if each.external_name and each.is_live]
+        targets = [each for each in reference.targets if each.external_name and each.is_live]
         if {each.identity.name for each in targets} != set(reference.names):
             continue
         stale = [value for value in reference.values if not any(_names_it(value, target) for target in targets)]
@@ -71,11 +72,7 @@ def _names_it(value: str, target: KubeObject) -> bool:
 
 
 def _diagnosis(case: Case, reference: Reference, value: str, target: KubeObject) -> Diagnosis:
-    failures = [
-        each
-        for each in case.failures
-        if each.current and (value in each.message or each.code in (None, "reconcile-error"))
-    ]
+    failures = [each for each in case[current] if value in each.message or each.code in (None, "reconcile-error")]
     field = case.field(reference.path)
     summary = f"Clear {field}, so that the reference is resolved again. policy.resolve: Always keeps it current."
     now = text(target.at_provider.get("arn")) if value.startswith("arn:") else target.external_name
@@ -86,6 +83,7 @@ def _diagnosis(case: Case, reference: Reference, value: str, target: KubeObject)
         differences=[Difference(reference.path, now, value, Effect.UNKNOWN, case.facts.at(reference.path))],
         actual_in="the spec",
         failures=failures,
+        accounts_for=[each for each in case[current] if reference.path in each.paths],
         remedies=[edits.edit(case, "review", summary, edits.remove(case, [reference.path]), on_live_object=True)],
         severity=None if failures else Severity.WARNING,
     )

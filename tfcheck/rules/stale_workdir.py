@@ -1,19 +1,26 @@
 from collections.abc import Iterator
+from dataclasses import replace
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.failures import current
+from tfcheck.analyses.plans import planned
+from tfcheck.analyses.predicted import stale
 from tfcheck.model.kube import KubeObject
+from tfcheck.model.paths import with_value
 from tfcheck.model.phrases import listed
+from tfcheck.model.plan import Difference, Effect, Plan
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.model.values import text
-from tfcheck.model.workdir import StrayFile, Workdir
-from tfcheck.rules import _commands as commands
+from tfcheck.model.workdir import Config, StrayFile, Workdir
+from tfcheck.plan.predict import predict
+from tfcheck.remedies import commands, edits
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import fields
+from tfcheck.snapshot.case import Case
 
 _BEFORE_CONNECT = ("unresolved-reference", "creation-result-unknown", "credentials-error")
 
 
-@rule("stale-workdir", Severity.WARNING, explains=("prevent-destroy-conflict",), order=30)
+@rule("stale-workdir", Severity.WARNING, explains=("prevent-destroy-conflict",), outranks=("immutable-field-changed",))
 def stale_workdir(case: Case) -> Iterator[Diagnosis]:
     """`main.tf.json` no longer matches the resource's spec.
 
@@ -42,29 +49,59 @@ def stale_workdir(case: Case) -> Iterator[Diagnosis]:
     strays = [stray for stray in workdir.stray_files if stray.overrides or workdir.address not in stray.addresses]
     if strays:
         yield _stray_files(case, strays)
-    if not case.stale or case.resource is None:
-        return
-    names = fields(case, (difference.path for difference in case.stale))
-    reason = _legitimate_reason(case, case.resource)
+    if case.resource and case[stale]:
+        yield _lagging(case, case.resource, workdir.config)
+    if case.resource and case.resource.init_provider and case.resource.created_here and not case.is_preview:
+        yield from _initial_values_dropped(case, case.resource, workdir.config)
+
+
+def _initial_values_dropped(case: Case, resource: KubeObject, config: Config) -> Iterator[Diagnosis]:
+    """A provider that is made from upjet's template passes no initProvider to Terraform."""
+    dropped = [
+        Difference((name,), value, case.recorded.get(name), Effect.UNKNOWN, case.facts.at((name,)))
+        for name, value in case.aligned(resource.init_provider).items()
+        if value and name not in config.arguments and name not in case.spec and case.recorded.get(name) != value
+    ]
+    if dropped and case.recorded and not config.ignore_changes:
+        names = fields(case, (each.path for each in dropped))
+        summary = f"Put {names} under forProvider, where it is enforced."
+        yield Diagnosis(
+            f"initProvider never reaches main.tf.json in this provider, so the object lacks {names}",
+            clues=[Clue(config.source, f"it has neither {names} nor ignore_changes")],
+            differences=dropped,
+            remedies=[edits.edit(case, "review", summary, edits.set_to(case, [(e.path, e.wanted) for e in dropped]))],
+        )
+
+
+def _plan_after_resync(case: Case, config: Config) -> Plan | None:
+    arguments = config.arguments
+    for difference in case[stale]:
+        arguments = with_value(arguments, difference.path, difference.wanted)
+    return predict(case.facts, replace(config, arguments=arguments), case.state) if case.state else None
+
+
+def _lagging(case: Case, resource: KubeObject, config: Config) -> Diagnosis:
+    names = fields(case, (difference.path for difference in case[stale]))
+    reason = _legitimate_reason(case, resource)
     summary = f"main.tf.json lags the spec in {names}" + (f" because {reason}" if reason else "")
-    after = case.plan_after_resync
+    plan, after = case[planned], _plan_after_resync(case, config)
     will_block = after is not None and after.blocked and after.untainted is None
     if will_block:
         summary += "; once it catches up, the plan is a refused replacement"
-    elif after and case.plan and case.plan.blocked and not after.blocked:
+    elif after and plan and plan.blocked and not after.blocked:
         summary += "; once it catches up, the refusal clears"
     advice = "Wait for that to end." if reason else "Wait one reconcile, then check a fresh copy from the leader pod."
     remedies = [Remedy("safe", advice, commands.kubectl("describe", case.identity))]
     if will_block and after:
         remedies.append(Remedy("safe", f"Put {fields(case, (each.path for each in after.forcing))} back before then."))
-    clues = [Clue(workdir.config.source, f"it differs from generation {case.resource.generation or '?'} of the spec")]
+    clues = [Clue(config.source, f"it differs from generation {resource.generation or '?'} of the spec")]
     if after:
         clues.append(Clue(case.source, f"with the spec's values the plan would be: {after.action}"))
-    yield Diagnosis(
+    return Diagnosis(
         summary,
         confirmed=True,
         clues=clues,
-        differences=case.stale,
+        differences=case[stale],
         actual_in="main.tf.json",
         remedies=remedies,
         severity=Severity.INFO if reason and not will_block else None,
@@ -77,12 +114,12 @@ def _legitimate_reason(case: Case, resource: KubeObject) -> str | None:
         return "an apply or destroy is still running"
     if resource.paused:
         return "the resource is paused"
-    if any(each.current and (each.phase == "connect" or each.code in _BEFORE_CONNECT) for each in case.failures):
+    if any(each.phase == "connect" or each.code in _BEFORE_CONNECT for each in case[current]):
         return "the reconcile fails before the file is written"
     state = case.workdir.attributes if case.workdir else {}
     if case.allows("LateInitialize") and all(
         each.actual is None and len(each.path) == 1 and each.wanted == state.get(str(each.path[0]))
-        for each in case.stale
+        for each in case[stale]
     ):
         return "late initialisation has just filled the spec"
     return None

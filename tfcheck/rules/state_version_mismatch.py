@@ -1,19 +1,20 @@
 from collections.abc import Iterator
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.failures import failing_with
 from tfcheck.model.facts import UNKNOWN
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.model.values import version_key
 from tfcheck.model.workdir import Config, Workdir
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import advice, fields, meaning
+from tfcheck.snapshot.case import Case
 
 _ALIGN = Remedy("review", "Run one provider package version throughout: its CRDs, its image and its Terraform plugin.")
 _NO_EDITING = ["Do not edit schema_version: Terraform would misread the state."]
 _LIST_REVISIONS = "kubectl get providerrevisions"
 
 
-@rule("state-version-mismatch", Severity.ERROR, order=25)
+@rule("state-version-mismatch", Severity.ERROR)
 def state_version_mismatch(case: Case) -> Iterator[Diagnosis]:
     """State, CRD and plugin versions do not fit.
 
@@ -31,7 +32,7 @@ def state_version_mismatch(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     A lock file that disagrees with main.tf.json is normal for a moment during an upgrade.
     """
-    failures = case.failing_with("state-version-mismatch")
+    failures = failing_with(case, "state-version-mismatch")
     workdir = case.workdir
     found = workdir and workdir.config and _mismatch(case, workdir, workdir.config)
     if failures:

@@ -1,19 +1,25 @@
+import re
 from collections.abc import Iterator
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.failures import current
+from tfcheck.analyses.plans import refusals
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.phrases import listed
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.model.values import instant, sequence, show_duration, text
-from tfcheck.rules._commands import kubectl
+from tfcheck.remedies.commands import kubectl
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import advice, meaning
+from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.clock import time_since
 
 _PATIENCE = 3600
+_OWN_FINALIZER = "finalizer.managedresource.crossplane.io"
+_USUAL_FINALIZERS = re.compile(r"crossplane\.io|^foregroundDeletion$")
 _KEEP_FINALIZER = ["Do not remove Crossplane's finalizer: the cloud object would stay behind, unmanaged."]
 
 
-@rule("stuck-deletion", Severity.ERROR, order=40)
+@rule("stuck-deletion", Severity.ERROR)
 def stuck_deletion(case: Case) -> Iterator[Diagnosis]:
     """The resource is being deleted and does not go.
 
@@ -31,14 +37,10 @@ def stuck_deletion(case: Case) -> Iterator[Diagnosis]:
     Some deletions take an hour.
     """
     resource = case.resource
-    failures = [
-        each for each in case.failures if each.current and (each.phase == "delete" or each.code == "stuck-deletion")
-    ]
-    if case.deleting:
-        failures += [
-            each for each in case.failures if each.current and each.phase not in ("apply", "create", "update", "delete")
-        ]
-        failures = [each for each in failures if each.code != "prevent-destroy-conflict"]
+    # Whatever stops the reconcile stops the deletion too. An earlier operation or refusal does not.
+    failures = [each for each in case[current] if each.phase == "delete" or each.code == "stuck-deletion"]
+    earlier = ("apply", "create", "update", "delete")
+    failures += [e for e in case[current] if case.deleting and e.phase not in earlier and e not in case[refusals]]
     if failures:
         first = failures[0]
         understood = first.code == "stuck-deletion"
@@ -50,16 +52,19 @@ def stuck_deletion(case: Case) -> Iterator[Diagnosis]:
                 advice(first) if first.pattern else Remedy("review", "Remove the obstacle that the message names.")
             ],
             avoid=_KEEP_FINALIZER,
+            accounts_for=case[current] if case.deleting else (),
         )
     elif resource and resource.deleting:
-        yield _silent(case, resource)
+        yield _silent(case, resource)._replace(accounts_for=case[current])
 
 
 def _silent(case: Case, resource: KubeObject) -> Diagnosis:
     began = text(resource.metadata.get("deletionTimestamp"))
     finalizers = list(map(text, sequence(resource.metadata.get("finalizers"))))
-    foreign = [each for each in finalizers if "crossplane.io" not in each and each != "foregroundDeletion"]
-    waited = (case.captured or 0) - (instant(began) or case.captured or 0)
+    # The runtime waits, in silence, for any second finalizer. Once it deletes, only a stranger's can matter.
+    is_waiting = resource.is_managed and resource.is_true("Ready")
+    foreign = [e for e in finalizers if e != _OWN_FINALIZER and (is_waiting or not _USUAL_FINALIZERS.search(e))]
+    waited = time_since(case, instant(began))
     waited = max([waited, *(event.span or 0 for event in case.events if event.reason == "DeletedExternalResource")])
     clues = [Clue(resource.source, f"deletion began at {began}; finalizers: {listed(finalizers) or 'none'}")]
     look = Remedy(
@@ -81,4 +86,4 @@ def _silent(case: Case, resource: KubeObject) -> Diagnosis:
     if resource.is_true("Ready") and resource.is_managed:
         summary = "it is marked for deletion, but the provider has not reacted"
         return Diagnosis(summary, False, clues, [look], avoid=_KEEP_FINALIZER, severity=Severity.WARNING)
-    return Diagnosis("it is being deleted, with no error so far", True, clues, severity=Severity.INFO)
+    return Diagnosis("it is being deleted, with no error so far", True, clues, severity=Severity.INFO, under_way=True)

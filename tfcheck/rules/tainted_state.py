@@ -1,20 +1,24 @@
-import json
 from collections.abc import Iterator
 
-from tfcheck.model.case import Case, Failure
+from tfcheck.analyses.condition import cloud_status
+from tfcheck.analyses.failures import Failure, failed_create
+from tfcheck.analyses.logged import replace_reason
+from tfcheck.analyses.plans import planned
+from tfcheck.knowledge.documents import parse_document
 from tfcheck.model.kube import CREATE_PENDING, PROVIDER_META
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.model.values import mapping, show_duration, text
 from tfcheck.model.workdir import timeouts_in
-from tfcheck.rules import _commands as commands
-from tfcheck.rules._edits import replace_on_purpose
-from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.remedies import commands
+from tfcheck.remedies.edits import replace_on_purpose
+from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import NO_MANUAL_APPLY, fields, restart_warning
+from tfcheck.snapshot.case import Case
 
 _TIMED_OUT = ("timeout", "timed out", "deadline exceeded")
 
 
-@rule("tainted-state", Severity.ERROR, explains=("prevent-destroy-conflict",), order=10)
+@rule("tainted-state", Severity.ERROR, explains=("prevent-destroy-conflict",))
 def tainted_state(case: Case) -> Iterator[Diagnosis]:
     """The instance is tainted, usually by a create that failed half way.
 
@@ -34,14 +38,14 @@ def tainted_state(case: Case) -> Iterator[Diagnosis]:
     With the state file it is certain. Without it, the taint is inferred from a failed create followed by a refused
     replacement.
     """
-    state, create = case.workdir.state if case.workdir else None, case.failed_create
+    state, create = case.state, case[failed_create]
     if case.workdir and case.workdir.orphaned:
         return
     if state and state.tainted:
         clues = [Clue(state.source, 'the instance has "status": "tainted"')]
-    elif case.plan is None or case.plan.untainted is None:
+    elif (plan := case[planned]) is None or plan.untainted is None:
         return
-    elif case.logged_replace_reason:
+    elif case[replace_reason]:
         clues = [Clue(case.trails[0].source, "Terraform's plan gives the reason: tainted")]
     else:
         clues = [Clue(case.source, "a create failed, and the very next plan wants a replacement")]
@@ -55,10 +59,11 @@ def tainted_state(case: Case) -> Iterator[Diagnosis]:
         return
     yield Diagnosis(
         _summary(create),
-        confirmed=state is not None or bool(case.logged_replace_reason),
+        confirmed=state is not None or bool(case[replace_reason]),
         clues=clues,
         failures=[create] if create else [],
         remedies=_remedies(case),
+        accounts_for=[Sign.TAINT, Sign.REFUSAL],
         avoid=(NO_MANUAL_APPLY, restart_warning(case)),
     )
 
@@ -86,14 +91,14 @@ def _create_timeout(case: Case) -> str:
     workdir = case.workdir
     timeouts = workdir.state.timeouts if workdir and workdir.state else {}
     if not timeouts and case.resource and PROVIDER_META in case.resource.annotations:
-        timeouts = timeouts_in(mapping(json.loads(case.resource.annotations[PROVIDER_META])))
+        timeouts = timeouts_in(mapping(parse_document(text(case.resource.annotations[PROVIDER_META]))))
     if "create" in timeouts:
         return show_duration(timeouts["create"])
     return text(workdir.config.timeouts.get("create")) if workdir and workdir.config else ""
 
 
 def _remedies(case: Case) -> list[Remedy]:
-    status = case.cloud_status
+    status = case[cloud_status]
     if case.exists is False:
         return [Remedy("safe", "The object is gone, so the next refresh drops the mark and a new one is created.")]
     if status and status.verdict == "failed":
@@ -105,7 +110,7 @@ def _remedies(case: Case) -> list[Remedy]:
     sound = bool(case.exists) and status is None
     if sound:
         remedies, untaint = [], "The cloud reports the object as sound, so drop the mark. That leaves the object alone."
-    after = case.plan.untainted if case.plan else None
+    after = plan.untainted if (plan := case[planned]) else None
     if after and after.action == "replace":
         untaint += f" That is not enough: {fields(case, (each.path for each in after.forcing))} would still block."
     elif after and case.workdir:

@@ -1,13 +1,13 @@
 from collections.abc import Iterator
 
-from tfcheck.model.case import Case
 from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.rules import _commands as commands
+from tfcheck.remedies import commands
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import from_errors
+from tfcheck.snapshot.case import Case
 
 
-@rule("terraform-init-failed", Severity.ERROR, order=5)
+@rule("terraform-init-failed", Severity.ERROR)
 def terraform_init_failed(case: Case) -> Iterator[Diagnosis]:
     """The workdir cannot be initialised.
 
@@ -28,7 +28,7 @@ def terraform_init_failed(case: Case) -> Iterator[Diagnosis]:
     yield from (diagnosis._replace(paths=()) for diagnosis in reported)
     if reported or workdir is None or workdir.config is None:
         return
-    if "." in workdir.name or workdir.name[:1].isdigit():
+    if "." in workdir.name.partition("[")[0] or workdir.name[:1].isdigit():
         yield Diagnosis(
             f"{workdir.name} is not a valid name in Terraform, which allows no dot and no leading digit",
             confirmed=True,

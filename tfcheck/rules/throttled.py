@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 
-from tfcheck.model.case import Case
 from tfcheck.model.report import Severity
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import from_errors
+from tfcheck.snapshot.case import Case
 
 
-@rule("throttled", Severity.ERROR, order=70)
+@rule("throttled", Severity.ERROR)
 def throttled(case: Case) -> Iterator[Diagnosis]:
     """The API's rate limit is exhausted.
 

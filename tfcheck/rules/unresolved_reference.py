@@ -1,14 +1,20 @@
 from collections.abc import Iterator
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.failures import failing_with
+from tfcheck.analyses.references import Reference, references
+from tfcheck.knowledge.references import kind_fits, reference_stem
+from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import fold, names, spell
 from tfcheck.model.phrases import listed
-from tfcheck.model.relations import Reference
 from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import show
-from tfcheck.rules import _edits as edits
+from tfcheck.remedies import edits
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import meaning
+from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.snapshot import Snapshot
+
+_MOST_CANDIDATES = 200
 
 
 @rule("unresolved-reference", Severity.ERROR)
@@ -27,14 +33,14 @@ def unresolved_reference(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     It is normal for a moment while the target is being created.
     """
-    failures = case.failing_with("unresolved-reference")
+    failures = failing_with(case, "unresolved-reference")
     if not failures:
         return
     first = failures[0]
     named = fold(names(first.paths[0])[-1]) if first.paths else ""
-    unresolved = [each for each in case.references if not each.values]
+    unresolved = [each for each in case[references] if not each.values]
     reference = next(
-        (each for each in case.references if _is_about(each, named)), unresolved[0] if unresolved else None
+        (each for each in case[references] if _is_about(each, named)), unresolved[0] if unresolved else None
     )
     subject = spell(reference.field) if reference else case.field(first.paths[0]) if first.paths else "a reference"
     yield Diagnosis(
@@ -57,7 +63,8 @@ def _about_targets(case: Case, reference: Reference) -> Iterator[Clue]:
     elif reference.labels:
         yield Clue(case.source, "it selects " + ", ".join(f"{key}={value}" for key, value in reference.labels.items()))
     misses = [
-        ([k for k, v in reference.labels.items() if each.labels.get(k) != v], each) for each in reference.candidates
+        ([k for k, v in reference.labels.items() if each.labels.get(k) != v], each)
+        for each in _candidates(case, reference)
     ]
     for keys, target in sorted(misses, key=lambda pair: len(pair[0]))[:2]:
         label = target.identity.label
@@ -69,3 +76,21 @@ def _about_targets(case: Case, reference: Reference) -> Iterator[Clue]:
             yield Clue(target.source, f"{label} is in another namespace")
         elif not target.is_true("Ready"):
             yield Clue(target.source, f"{label} is not Ready, so look at it first")
+
+
+def _candidates(case: Case, reference: Reference) -> list[KubeObject]:
+    """What it names or, for a selector, the resources of a fitting kind."""
+    if reference.names or reference.values:
+        return reference.targets
+    stem = reference_stem(str(reference.field[-1]))
+    fitting = (kind for kind in case.snapshot[_kinds] if kind_fits(stem, kind))
+    others = (each for kind in fitting for each in case.snapshot.having(_kind, kind)[:_MOST_CANDIDATES])
+    return [each.resource for each in others if each.resource and each.position != case.position]
+
+
+def _kind(case: Case) -> list[str]:
+    return [case.identity.kind or ""] if case.resource and case.resource.is_managed else []
+
+
+def _kinds(snapshot: Snapshot) -> list[str]:
+    return sorted({kind for case in snapshot.cases for kind in _kind(case)})

@@ -1,19 +1,24 @@
 from collections.abc import Iterator, Sequence
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.condition import cloud_status, is_busy
+from tfcheck.analyses.failures import current, failing_with
+from tfcheck.analyses.logged import logged_differences
+from tfcheck.analyses.loops import is_looping, never_settling
+from tfcheck.analyses.plans import changes, doubts
+from tfcheck.analyses.predicted import unreported
 from tfcheck.model.paths import value_at
 from tfcheck.model.phrases import agree
 from tfcheck.model.plan import Difference, Effect
 from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.rules import _commands as commands
-from tfcheck.rules import _edits as edits
-from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.remedies import commands, edits
+from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import fields, from_errors, knowledge_clue, repeat_clues
+from tfcheck.snapshot.case import Case
 
 _MOST_UNREPORTED = 2
 
 
-@rule("update-loop", Severity.ERROR, order=60)
+@rule("update-loop", Severity.ERROR, outranks=("drift", "update-not-applied"))
 def update_loop(case: Case) -> Iterator[Diagnosis]:
     """The same update is sent again and again.
 
@@ -31,15 +36,13 @@ def update_loop(case: Case) -> Iterator[Diagnosis]:
 
     When it is wrong:
     A loop inferred from the manifest alone may be hidden by a newer provider. A rising count of
-    UpdatedExternalResource events at a fixed generation proves it.
+    UpdatedExternalResource events, one a poll or more, proves it.
     """
     yield from from_errors(case, "update-loop")
-    looping = case.is_looping
-    if not (looping or case.never_settling) or case.deleting or not case.allows("Update"):
+    looping = case[is_looping]
+    if not (looping or case[never_settling]) or case.deleting or not case.allows("Update"):
         return
-    if not looping and (
-        _is_seen_at_rest(case) or any(each.current and each.phase != "observe" for each in case.failures)
-    ):
+    if not looping and (_is_seen_at_rest(case) or any(each.phase != "observe" for each in case[current])):
         return
     suspects, certain = _suspects(case)
     names = fields(case, (each.path for each in suspects))
@@ -56,18 +59,20 @@ def update_loop(case: Case) -> Iterator[Diagnosis]:
             f"{names} never {agree(suspects, 'equals', 'equal')} what the cloud reports, so it is updated without end"
         )
     clues = repeat_clues(case)
-    known = next((each.attribute for each in case.never_settling if each.attribute.loop), None)
+    known = next((each.attribute for each in case[never_settling] if each.attribute.loop), None)
     if known:
         clues.append(knowledge_clue(case, known.source, f"{case.field((known.name,))} is known to loop in this way"))
-    busy = case.cloud_status is not None and case.cloud_status.verdict == "busy"
-    if case.cloud_status and busy:
-        clues.append(Clue(case.cloud_status.source, f"{case.cloud_status.field} is {case.cloud_status.value}"))
+    busy = is_busy(case)
+    if (status := case[cloud_status]) and busy:
+        clues.append(Clue(status.source, f"{status.field} is {status.value}"))
     only_by_rule = not looping and not busy and all(each.attribute.loop == "set" for each in suspects)
     yield Diagnosis(
         summary,
         confirmed=looping and (certain or not suspects),
         clues=clues,
         differences=suspects,
+        accounts_for=[Sign.NOT_READY, *failing_with(case, "throttled")] if looping else (),
+        about=suspects if certain and suspects else [Sign.REPEATED_UPDATES],
         remedies=_remedies(case, [each for each in suspects if certain or each.actual is not None], looping),
         avoid=["Do not delete the object: a new one would loop in the same way."],
         severity=Severity.WARNING if only_by_rule else None,
@@ -85,18 +90,14 @@ def _is_seen_at_rest(case: Case) -> bool:
 
 def _suspects(case: Case) -> tuple[Sequence[Difference], bool]:
     """The fields to blame, from the best evidence there is, and whether it is beyond doubt."""
-    if case.logged or case.never_settling:
-        return case.logged or case.never_settling, True
-    if case.plan is None:
-        return (), False
-    if case.plan.changes:
-        return [each for each in case.plan.changes if not each.weak], True
-    unreported = [name for name, value in case.spec.items() if name not in case.observed and name != "region" and value]
-    if case.plan.doubts or not 0 < len(unreported) <= _MOST_UNREPORTED < len(case.observed):
-        return case.plan.doubts, False
-    return [
-        Difference((name,), case.spec[name], None, Effect.UPDATE, case.facts.at((name,))) for name in unreported
-    ], False
+    if case[logged_differences] or case[never_settling]:
+        return case[logged_differences] or case[never_settling], True
+    if case[changes]:
+        return [each for each in case[changes] if not each.weak], True
+    silent = [name for name in case[unreported] if case.spec[name]]
+    if case[doubts] or not 0 < len(silent) <= _MOST_UNREPORTED < len(case.observed):
+        return case[doubts], False
+    return [Difference((name,), case.spec[name], None, Effect.UPDATE, case.facts.at((name,))) for name in silent], False
 
 
 def _is_unwritten(case: Case, difference: Difference) -> bool:

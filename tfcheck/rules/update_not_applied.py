@@ -1,16 +1,23 @@
 from collections.abc import Iterator
+from functools import partial
 
-from tfcheck.model.case import Case
+from tfcheck.analyses.cloud import is_borne_out
+from tfcheck.analyses.condition import cloud_status
+from tfcheck.analyses.failures import current
+from tfcheck.analyses.pending import unapplied
 from tfcheck.model.kube import KubeObject
+from tfcheck.model.paths import value_at
+from tfcheck.model.plan import Difference, Effect, without
 from tfcheck.model.report import Clue, Remedy, Severity
 from tfcheck.model.values import text
-from tfcheck.rules import _commands as commands
-from tfcheck.rules import _edits as edits
-from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.plan.align import zeros_overridden
+from tfcheck.remedies import commands, edits
+from tfcheck.rules._rule import Diagnosis, Sign, divisible, rule
 from tfcheck.rules._wording import fields, knowledge_clue
+from tfcheck.snapshot.case import Case
 
 
-@rule("update-not-applied", Severity.WARNING, explains=("update-loop",), order=55)
+@rule("update-not-applied", Severity.WARNING, explains=("update-loop",))
 def update_not_applied(case: Case) -> Iterator[Diagnosis]:
     """A spec change is accepted but has not taken effect.
 
@@ -19,7 +26,7 @@ def update_not_applied(case: Case) -> Iterator[Diagnosis]:
 
     Why it happens:
     The cloud has queued the change for a maintenance window, the provider has not reconciled this generation, or the
-    provider ignores changes to the field.
+    provider ignores changes to the field. A false, 0 or empty string in forProvider also loses to initProvider.
 
     What to do:
     Wait for the window, or ask for the change to be applied at once. Otherwise look at the events and the provider pod.
@@ -27,52 +34,83 @@ def update_not_applied(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     The evidence may be from the moment between an edit and its update, or the cloud may spell the value its own way.
     """
-    resource, waiting = case.resource, case.unapplied
-    if resource is None or not waiting or resource.paused or not case.allows("Update") or case.is_failing:
+    resource = case.resource
+    if resource is None or case.deleting or not case.allows("Update"):
         return
+    yield from _overridden(case, resource) if resource.init_provider else ()
+    waiting = [] if case[current] else case[unapplied]
+    deferred = [e for e in waiting if (on := e.attribute.deferred_unless) and text(case.spec.get(on)) != "true"]
+    if deferred and not resource.paused:
+        yield _deferred(case, deferred)
+        waiting = without(waiting, deferred)
+    yield from divisible(waiting, partial(_waiting, case, resource))
+
+
+def _overridden(case: Case, resource: KubeObject) -> Iterator[Diagnosis]:
+    zeros = zeros_overridden(case.aligned(resource.for_provider), case.aligned(resource.init_provider))
+    lost = [Difference(path, zero, initial, Effect.UPDATE, case.facts.at(path)) for path, zero, initial in zeros]
+    if lost := [each for each in lost if value_at(case.recorded, each.path) != each.wanted]:
+        names = fields(case, (each.path for each in lost))
+        pointers = [edits.pointer("spec", "initProvider", *case.spec_path(each.path)[0]) for each in lost]
+        removals = [{"op": "remove", "path": each} for each in pointers]
+        yield Diagnosis(
+            f"the value of {names} is not applied, because a zero in forProvider loses to initProvider",
+            clues=[Clue(resource.source, f"initProvider sets {names} too")],
+            differences=lost,
+            actual_in="initProvider",
+            remedies=[edits.edit(case, "review", f"Remove {names} from initProvider.", removals)],
+        )
+
+
+def _clues(case: Case, waiting: list[Difference]) -> list[Clue]:
     names = fields(case, (each.path for each in waiting))
-    clues = [Clue(resource.source, f"the status has another value for {names}, and no condition reports an error")]
-    borne_out = all(each in case.seen_in_cloud for each in waiting)
-    if case.cloud and borne_out:
+    clues = [Clue(case.source, f"the status has another value for {names}, and no condition reports an error")]
+    if case.cloud and is_borne_out(case, waiting):
         clues.append(Clue(case.cloud.source, "the cloud does not have the wanted value either"))
-    switches = [each.attribute.deferred_unless for each in waiting if each.attribute.deferred_unless]
-    if switches and text(case.spec.get(switches[0])) != "true":
-        switch = case.field((switches[0],))
-        summary = f"Or set {switch} and accept the downtime."
-        yield Diagnosis(
-            f"the change of {names} is waiting for the maintenance window, because {switch} is not true",
-            confirmed=borne_out,
-            clues=[
-                *clues,
-                knowledge_clue(case, waiting[0].attribute.source, f"such changes wait unless {switch} is set"),
-            ],
-            differences=waiting,
-            remedies=[
-                Remedy("safe", "Wait for the window."),
-                edits.edit(case, "review", summary, edits.set_to(case, [((switches[0],), True)])),
-            ],
-        )
-    elif not case.is_looping and not case.never_settling and not case.drifted and not case.rivals:
-        reason, in_progress = _why(case, resource)
-        yield Diagnosis(
-            f"the change of {names} has not taken effect{reason}",
-            confirmed=borne_out,
-            clues=clues,
-            differences=waiting,
-            remedies=[Remedy("safe", "Check again after one poll, with the events.", commands.events(case.identity))],
-            severity=Severity.INFO if in_progress else None,
-        )
+    return clues
+
+
+def _deferred(case: Case, waiting: list[Difference]) -> Diagnosis:
+    attribute, names = waiting[0].attribute, fields(case, (each.path for each in waiting))
+    switch, at_once = case.field((attribute.deferred_unless,)), [((attribute.deferred_unless,), True)]
+    return Diagnosis(
+        f"the change of {names} is waiting for the maintenance window, because {switch} is not true",
+        confirmed=is_borne_out(case, waiting),
+        clues=[
+            *_clues(case, waiting),
+            knowledge_clue(case, attribute.source, f"such changes wait unless {switch} is set"),
+        ],
+        differences=waiting,
+        remedies=[
+            Remedy("safe", "Wait for the window."),
+            edits.edit(case, "review", f"Or set {switch} and accept the downtime.", edits.set_to(case, at_once)),
+        ],
+        about=[*waiting, Sign.DEFERRAL],
+    )
+
+
+def _waiting(case: Case, resource: KubeObject, waiting: list[Difference]) -> Diagnosis:
+    reason, under_way = _why(case, resource)
+    return Diagnosis(
+        f"the change of {fields(case, (each.path for each in waiting))} has not taken effect{reason}",
+        confirmed=is_borne_out(case, waiting),
+        clues=_clues(case, waiting),
+        differences=waiting,
+        remedies=[Remedy("safe", "Check again after one poll, with the events.", commands.events(case.identity))],
+        severity=Severity.INFO if under_way else None,
+        under_way=under_way,
+    )
 
 
 def _why(case: Case, resource: KubeObject) -> tuple[str, bool]:
-    status, operation = case.cloud_status, resource.conditions.get("AsyncOperation")
-    synced = resource.conditions.get("Synced")
+    status, operation = case[cloud_status], resource.conditions.get("AsyncOperation")
+    synced, ready = resource.conditions.get("Synced"), resource.conditions.get("Ready")
     if status and status.verdict == "failed":
         return f", because the object is {status.value}", False
     if status and status.verdict == "busy":
         return f" yet: the object is {status.value}", True
-    if (operation and operation.reason == "Ongoing") or not resource.is_true("Ready"):
+    if (operation and operation.reason == "Ongoing") or (ready and ready.status != "True"):
         return " yet: an operation is running", True
-    if synced and 0 < synced.observed_generation < resource.generation:
+    if synced and resource.is_behind:
         return f": the provider has reconciled generation {synced.observed_generation} of {resource.generation}", False
     return "", False

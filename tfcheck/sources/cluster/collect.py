@@ -87,6 +87,7 @@ class _Collector:
         raw.captured_at = time.time()
         if seconds:
             raw.watched = _updates_between(earlier, sample, seconds)
+        raw.captured_at = time.time()
         raw.objects, raw.events = list(sample.objects.found.values()), sample.events
         raw.context = sorted(sample.objects.found.keys() - {item.identity.uid for item in sample.subjects})
         managed = [item for item in sample.subjects if item.is_managed]

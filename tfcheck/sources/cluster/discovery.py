@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.parse import quote
 
+from tfcheck.knowledge.vocabulary import tracker
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.values import JsonMap, mapping, mappings, sequence, text
 from tfcheck.sources.cluster.api import JSON, Api, ApiError
@@ -36,7 +37,7 @@ class Kind:
 
     @property
     def is_checked(self) -> bool:
-        return self.kind == "ResourceSummary" or not {"managed", "composite", "claim"}.isdisjoint(self.categories)
+        return bool(tracker(self.kind)) or not {"managed", "composite", "claim"}.isdisjoint(self.categories)
 
     def path(self, version: str, namespace: str | None, name: str = "") -> str:
         scope = ("namespaces", namespace) if namespace and self.namespaced else ()

@@ -1,0 +1,142 @@
+"""How often a resource is updated, and whether that is a loop that still goes on."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tfcheck.analyses.failures import current
+from tfcheck.analyses.predicted import edited, predicted
+from tfcheck.model.activity import UPDATED, Repeats, Tally
+from tfcheck.model.cloud import CloudCall
+from tfcheck.model.values import duration, instant, integer, text
+from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.clock import time_since
+
+_LONGEST_POLL = 15 * 60
+"""Providers poll every ten minutes at most, with jitter, unless they are told otherwise."""
+_SLOW_POLL = 75 * 60
+"""What a provider that was told to poll hourly comes to."""
+_FEWEST_TURNS = 4
+_BURST_OF_EDITS = 5
+_QUIET_POLLS = 3
+_SPARE_REVISIONS = 50
+_AUDIT_WINDOW = 3600
+
+
+class Run(NamedTuple):
+    """Repeats of one thing, and the seconds since the last."""
+
+    repeats: Repeats
+    quiet: float
+
+    @property
+    def interval(self) -> float | None:
+        times, span, _ = self.repeats
+        return None if span is None or times < 2 else span / (times - 1)
+
+    @property
+    def has_stopped(self) -> bool:
+        return self.quiet > max(_LONGEST_POLL, 3 * (self.interval or 0))
+
+
+def run_of(case: Case, tally: Tally, source: str = "") -> Run:
+    return Run(Repeats(tally.count, tally.span, source), time_since(case, tally.last))
+
+
+def runs(case: Case, reason: str, tallies: list[tuple[str, Tally]]) -> list[Run]:
+    """What the events and what the logs tell. Each is also added up, since a new pod or file starts a new count."""
+    told = [
+        Run(Repeats(each.count, each.span, each.source), time_since(case, each.last) if each.age is None else each.age)
+        for each in case.events
+        if each.reason == reason
+    ]
+    logged = [run_of(case, tally, source) for source, tally in tallies if tally.count]
+    return [*logged, *told, *(_added_up(group) for group in (logged, told) if len(group) > 1)]
+
+
+def _added_up(group: list[Run]) -> Run:
+    """Runs that overlap are copies of one another."""
+    total, *earlier = sorted(group, key=lambda run: (run.quiet, -run.repeats.times))
+    for (times, span, _), quiet in earlier:
+        if quiet > total.quiet + (total.repeats.span or 0):
+            whole = quiet + (span or 0) - total.quiet
+            total = Run(Repeats(total.repeats.times + times, whole, total.repeats.source), total.quiet)
+    return total
+
+
+def audited_calls(case: Case) -> list[CloudCall]:
+    """The most frequent write in the audit log's last hour."""
+    calls = (case.cloud and case.cloud.calls) or []
+    latest = max((call.time for call in calls), default=0)
+    recent = [call for call in calls if call.time >= latest - _AUDIT_WINDOW > case.snapshot.now - 2 * _AUDIT_WINDOW]
+    commonest = Counter(call.operation for call in recent).most_common(1)
+    return [call for call in recent if call.operation == commonest[0][0]]
+
+
+def _update_runs(case: Case) -> Iterator[Run]:
+    yield from runs(case, UPDATED, [(trail.source, trail.updates) for trail in case.trails])
+    if times := [call.time for call in case[audited_calls]]:
+        yield Run(Repeats(len(times), max(times) - min(times), "audit log"), 0)
+    resource, counter = case.resource, case.facts.update_counter  # some objects count their own updates
+    revisions = integer(case.observed.get(counter)) if counter else 0
+    if resource and resource.created_here and revisions > resource.generation + _SPARE_REVISIONS:
+        yield Run(Repeats(revisions, None, resource.source), 0)
+
+
+def updates(case: Case) -> Repeats:
+    """The strongest evidence of updates that still go on."""
+    if not (case.events or case.trails or case.cloud or case.facts.update_counter) or case[edited] is not None:
+        return Repeats()
+    going_on = [run for run in _update_runs(case) if not run.has_stopped and not has_come_to_rest(case, run)]
+    strongest = max(going_on, key=lambda run: (_is_cadence(case, run), run.repeats.times), default=None)
+    return strongest.repeats if strongest else Repeats()
+
+
+def has_come_to_rest(case: Case, run: Run) -> bool:
+    """Some providers call an object up to date in between the turns of a loop, so the pause must be the longer."""
+    return any(run.quiet - quiet > 2 * (run.interval or 0) for quiet in case[_rests]) or _was_mended(case, run)
+
+
+def _rests(case: Case) -> list[float]:
+    """The seconds since the last of several polls that found nothing to do, if the latest log ends so."""
+    trail = max(case.trails, key=lambda each: max(each.up_to_date.last or 0, each.updates.last or 0), default=None)
+    is_quiet = trail and trail.quiet_polls >= _QUIET_POLLS and trail.up_to_date.last
+    return [time_since(case, trail.up_to_date.last)] if trail and is_quiet else []
+
+
+def _was_mended(case: Case, run: Run) -> bool:
+    """The provider has taken up an edit since the last update, and nothing differs any more."""
+    synced, plan = case.resource.conditions.get("Synced") if case.resource else None, case[predicted]
+    if not (synced and synced.observed_generation and synced.time and plan and not plan.differences):
+        return False
+    return run.quiet > time_since(case, synced.time) and run.quiet > 2 * (run.interval or 0)
+
+
+def _is_cadence(case: Case, run: Run) -> bool:
+    """At least one update a poll."""
+    resource, plan, times = case.resource, case[predicted], run.repeats.times
+    generation, still_differs = resource.generation if resource else _BURST_OF_EDITS, bool(plan and plan.changes)
+    if times < _FEWEST_TURNS or (times <= _BURST_OF_EDITS and times < generation and resource and not still_differs):
+        return False
+    if run.interval is None:
+        age = time_since(case, instant(resource.metadata.get("creationTimestamp"))) if resource else 0
+        return times > generation or 0 < age < times * _LONGEST_POLL
+    asked = duration(text(resource.annotations.get("crossplane.io/poll-interval"))) if resource else None
+    return run.interval <= max(
+        _SLOW_POLL if still_differs and times > generation else _LONGEST_POLL, 1.25 * (asked or 0)
+    )
+
+
+def keeps_updating(case: Case) -> bool:
+    """Whether the count of updates shows a loop."""
+    watched = case.watched if case[edited] is None else None
+    return (watched is not None and watched.times > 1) or _is_cadence(case, Run(case[updates], 0))
+
+
+def updates_succeed(case: Case) -> bool:
+    """Retries of a failing update are no loop."""
+    if any(failure.code != "throttled" for failure in case[current]):
+        return False
+    last = case.resource.conditions.get("LastAsyncOperation") if case.resource else None
+    retries = sum(trail.failed_updates.count for trail in case.trails)
+    return not (last and last.status == "False" and not case[current]) and not 0 < case[updates].times <= retries

@@ -1,0 +1,55 @@
+"""What the cloud object says about its own condition."""
+
+from typing import NamedTuple
+
+from tfcheck.knowledge.vocabulary import is_message_field, is_status_field, status_verdict
+from tfcheck.model.paths import camel, fold
+from tfcheck.model.values import JsonMap, mappings, text
+from tfcheck.snapshot.case import Case
+
+_GRAVITY = ("failed", "degraded", "busy")
+
+
+class CloudStatus(NamedTuple):
+    field: str
+    value: str
+    verdict: str
+    """failed, degraded or busy."""
+    message: str
+    source: str
+
+
+def cloud_status(case: Case) -> CloudStatus | None:
+    """The gravest thing that it says, from the freshest view. None if it says nothing bad."""
+    cloud, state = case.cloud, case.state
+    if cloud and (case.exists is False or (case.exists and cloud.status)):
+        verdict = status_verdict(cloud.status) if case.exists else None
+        return CloudStatus("its status", cloud.status, verdict, cloud.status_message, cloud.source) if verdict else None
+    if state and not state.synthesised:
+        return _stated(state.attributes or {}, case.config.arguments if case.config else case.spec, state.source)
+    return _stated(case.observed, case.spec, case.source)
+
+
+def is_busy(case: Case) -> bool:
+    status = case[cloud_status]
+    return status is not None and status.verdict == "busy"
+
+
+def _stated(attributes: JsonMap, configured: JsonMap, source: str) -> CloudStatus | None:
+    found = []
+    for name, value in attributes.items():
+        if value and is_status_field(name) and name not in configured:
+            # Some APIs nest it, as in status.phase.
+            for holder in mappings(value) or [{name: value}]:
+                for inner, word in holder.items():
+                    verdict = status_verdict(word) if isinstance(word, str) and is_status_field(inner) else None
+                    if verdict:
+                        message = _message(holder) or _message(attributes)
+                        found.append(CloudStatus(camel(inner), word, verdict, message, source))
+    return min(found, key=lambda status: _GRAVITY.index(status.verdict), default=None)
+
+
+def _message(attributes: JsonMap) -> str:
+    about_state = ("stat", "error", "fail", "message", "reason", "lifecycle", "release")
+    explaining = (name for name in attributes if is_message_field(name) and fold(name).startswith(about_state))
+    return next(filter(None, (text(attributes[name]) for name in explaining)), "")

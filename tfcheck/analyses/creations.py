@@ -1,0 +1,61 @@
+"""How many objects a resource has created, and what became of the earlier ones."""
+
+import re
+
+from tfcheck.analyses.cadence import runs
+from tfcheck.analyses.failures import failures
+from tfcheck.model.activity import CREATED, Repeats
+from tfcheck.model.kube import CREATE_FAILED
+from tfcheck.snapshot.case import Case
+
+_HALF_MADE = re.compile(r"(?i)(?:after creat\w+|(?:was|been) created)[^:]{0,40}\bid:? \W?([\w-]{8,})")
+"""A create that fails after the object was made leaves one behind on each try."""
+
+
+def creates(case: Case) -> Repeats:
+    """Creates with no error between them. One that fails is retried, and is announced each time."""
+    if not (case.events or case.trails) or (case.resource and CREATE_FAILED in case.resource.annotations):
+        return Repeats()
+    if any(each.phase in ("create", "apply") and not each.is_transient for each in case[failures]):
+        return Repeats()
+    found = runs(case, CREATED, [(trail.source, trail.creates) for trail in case.trails])
+    return max((run.repeats for run in found), key=lambda repeats: repeats.times, default=Repeats())
+
+
+def created_ids(case: Case) -> list[str]:
+    ids = [identifier for trail in case.trails for identifier in trail.created_ids]
+    ids += [event.external_name for event in case.events if event.reason == CREATED and event.external_name]
+    ids += [found for event in case.events if event.warning for found in _HALF_MADE.findall(event.message)]
+    # An external name is often the last part of the id.
+    by_end = {re.split("[/:]", identifier)[-1]: identifier for identifier in reversed(ids)}
+    return [identifier for identifier in dict.fromkeys(ids) if by_end[re.split("[/:]", identifier)[-1]] == identifier]
+
+
+def vanished_ids(case: Case) -> list[str]:
+    """Objects that it had, and then could not find. One that is lost in mid-create never had its name saved."""
+    ids = [identifier for trail in case.trails for identifier in trail.vanished_ids]
+    own = case.resource.external_name if case.resource else ""
+    if own and case[creates].times > 1:
+        named = (each for each in case.events if each.external_name not in ("", own, case.identity.name))
+        ids += [each.external_name for each in named if each.reason != CREATED]
+    return list(dict.fromkeys(ids))
+
+
+def is_named_by_user(case: Case) -> bool:
+    """Whether the external name is chosen rather than assigned, so that a second create cannot duplicate."""
+    chosen = case.resource is not None and case.resource.external_name == case.identity.name
+    return chosen or bool(case.facts.name_argument)
+
+
+def keeps_creating(case: Case) -> bool:
+    return case[creates].times > 2
+
+
+def is_never_found(case: Case) -> bool:
+    """It may not create, and has been reconciled without finding anything. Only `[Observe]` makes that an error."""
+    resource = case.resource
+    if resource is None or case.allows("Create") or not resource.is_managed or case.recorded.get("id") or case.observed:
+        return False
+    if resource.paused or resource.deleting or resource.is_behind or case.is_preview or "Ready" in resource.conditions:
+        return False
+    return resource.is_true("Synced") or any(each.phase == "update" for each in case[failures])

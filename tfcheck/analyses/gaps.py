@@ -1,0 +1,82 @@
+"""What could not be checked for a resource, and why."""
+
+from collections.abc import Iterator
+
+from tfcheck.analyses.cloud import cloud_gaps
+from tfcheck.analyses.failures import current
+from tfcheck.analyses.plans import changes, plan_gaps, planned, runs_terraform
+from tfcheck.analyses.predicted import unreported
+from tfcheck.model.kube import LAST_APPLIED, KubeObject
+from tfcheck.model.phrases import listed
+from tfcheck.model.report import NotChecked
+from tfcheck.model.workdir import Workdir
+from tfcheck.snapshot.case import Case
+
+_NO_RESOURCE = NotChecked("managed resource", "no manifest was given, so its spec and conditions are unknown")
+_NO_HISTORY = NotChecked("loops", "no events or provider log were given")
+
+
+def gaps(case: Case) -> list[NotChecked]:
+    """What the evidence lacks, and then what each analysis says that it lacks."""
+    resource, workdir, answer = case.resource, case.workdir, case.terraform
+    found = [] if resource or (workdir and workdir.orphaned) else [_NO_RESOURCE]
+    if resource and case.is_preview:
+        found += _preview_gaps(case, resource)
+    if answer and (answer.trouble or answer.rejection):
+        found.append(NotChecked("terraform", answer.trouble or "it rejects the configuration, so there is no plan"))
+    if workdir:
+        found += _workdir_gaps(case, workdir)
+    elif resource and resource.is_managed and (resource.is_live or not case.is_preview):
+        found += _status_gaps(case, resource)
+    if not workdir and case.snapshot.library.terraform_type(case.identity)[1]:
+        found.append(NotChecked("type", f"{case.facts.terraform_type} is a guess from the kind's name"))
+    return [*found, *plan_gaps(case), *cloud_gaps(case)]
+
+
+def _workdir_gaps(case: Case, workdir: Workdir) -> Iterator[NotChecked]:
+    for reason in workdir.unreadable:
+        yield NotChecked("workdir", reason, spoils_proof=True)
+    if len(case.workdirs) > 1:
+        yield NotChecked("workdir", f"of {len(case.workdirs)} copies, only {workdir.source} was used")
+    if not workdir.unreadable and not (workdir.config and workdir.state):
+        yield NotChecked("plan", f"the workdir has no {'terraform.tfstate' if workdir.config else 'main.tf.json'}")
+    if workdir.state and workdir.state.synthesised:
+        yield NotChecked("state", "upjet made this state up from the resource, and Terraform has not refreshed it")
+    if (plan := case[planned]) and plan.basis == "terraform":
+        return
+    known_for, in_use = case.facts.catalogue_version, workdir.provider_version
+    if known_for is None and not case.facts.root.members:
+        yield NotChecked("schema", f"no catalogue covers {workdir.terraform_type}; --catalogue adds one")
+    elif known_for and in_use and known_for != in_use:
+        yield NotChecked("schema", f"the knowledge is from provider version {known_for}, the workdir runs {in_use}")
+
+
+def _status_gaps(case: Case, resource: KubeObject) -> Iterator[NotChecked]:
+    if not resource.status:
+        yield NotChecked(
+            "status", "the manifest has none; capture the live object with kubectl get -o yaml", not case.trails
+        )
+        return
+    if any(failure.phase in ("connect", "observe") for failure in case[current]) and case.observed:
+        yield NotChecked("status", "it is not refreshed while this fails, so the plan may be out of date")
+    if case.no_workdir:
+        yield NotChecked("workdir", case.no_workdir.reason, case.no_workdir.is_fault)
+    elif case[runs_terraform]:
+        yield NotChecked("workdir", f"not given; the provider pod keeps it in /tmp/{case.identity.uid or '<uid>'}")
+    if not (case.events or case.trails or case.is_preview or case.no_workdir):
+        yield _NO_HISTORY
+    if case[unreported] and case.observed:
+        yield NotChecked("fields", f"the status does not report {listed(case.field((e,)) for e in case[unreported])}")
+
+
+def _preview_gaps(case: Case, resource: KubeObject) -> Iterator[NotChecked]:
+    if not resource.is_managed:
+        yield NotChecked("composition", "it is not rendered, so the effect on its managed resources is unknown", True)
+    elif not resource.previous_spec and not case.workdir:
+        yield NotChecked("existing object", "no resource of this name is in the evidence, so it counts as new")
+    elif LAST_APPLIED not in resource.annotations and case.authored is None:
+        yield NotChecked(
+            "removed fields", "the last applied manifest is unknown, so only fields set to null are removed"
+        )
+    if case.allows("LateInitialize") and any(each.wanted is None or each.defaulted for each in case[changes]):
+        yield NotChecked("late initialisation", "it may put a removed field back, with the cloud's value")

@@ -1,0 +1,99 @@
+"""The diffs that the provider logged."""
+
+from typing import NamedTuple
+
+from tfcheck.analyses.cadence import has_come_to_rest, run_of
+from tfcheck.analyses.predicted import edited
+from tfcheck.knowledge.roles import ROLES
+from tfcheck.model.activity import LoggedDiff, Trail
+from tfcheck.model.go_text import flat_key_path
+from tfcheck.model.paths import AttrPath, names, value_at
+from tfcheck.model.plan import Difference, Effect
+from tfcheck.model.values import Json, text
+from tfcheck.plan.inside import places_that_differ
+from tfcheck.snapshot.case import Case
+
+
+class Logged(NamedTuple):
+    source: str
+    diff: LoggedDiff
+    differences: list[Difference]
+    """Empty where the provider names no field."""
+
+
+def logged(case: Case) -> Logged | None:
+    """The latest diff that still stands."""
+    standing = [(trail, diff) for trail in case.trails for diff in trail.diffs if _stands(case, trail, diff)]
+    if not standing:
+        return None
+    trail, diff = max(standing, key=lambda pair: (pair[1].returns > 0, pair[1].seen.last or 0, pair[1].seen.line))
+    if not diff.changes:
+        return Logged(trail.source, diff, []) if case[edited] is None else None
+    differences = [each for each in _differences(case, diff) if _is_still_wanted(case, each)]
+    differences = [each for each in differences if each.path[0] not in (case[edited] or ())]
+    return Logged(trail.source, diff, differences) if differences and not case.workdir else None
+
+
+def logged_differences(case: Case) -> list[Difference]:
+    return found.differences if (found := case[logged]) else []
+
+
+def replace_reason(case: Case) -> str:
+    """Terraform's own word for why it plans a replacement, unless the log has since found nothing to do."""
+    return next((trail.replace_reason for trail in case.trails if trail.replace_reason and not trail.quiet_polls), "")
+
+
+def _stands(case: Case, trail: Trail, diff: LoggedDiff) -> bool:
+    seen, run = diff.seen, run_of(case, diff.seen)
+    is_create = bool(diff.changes) and not diff.from_go_cmp and all(change.old in ("", "0") for change in diff.changes)
+    exists = bool(case.observed.get("id")) or trail.updates.count > 0 or any(e.phase == "update" for e in trail.errors)
+    if is_create and ((trail.creates.count and trail.creates.is_after(seen)) or not (exists or seen.count > 1)):
+        return False
+    if diff.for_create or run.has_stopped or has_come_to_rest(case, run):
+        return False
+    if not trail.up_to_date.count or not trail.up_to_date.is_after(seen):
+        return True
+    # Some providers call an object up to date while it is being modified, in between the turns of a loop.
+    pause = (trail.up_to_date.last or 0) - (seen.last or 0)
+    return diff.returns > 1 and pause <= 2 * (seen.span or 0) / diff.returns
+
+
+def _differences(case: Case, diff: LoggedDiff) -> list[Difference]:
+    """A changed member of a set is logged as one removed and one added, which are paired here."""
+    sides: dict[AttrPath, tuple[list[str], list[str]]] = {}
+    forcing, sizes = set(), set()
+    for change in diff.changes:
+        path = flat_key_path(change.key, case.facts.root)
+        is_size = change.key.endswith((".#", ".%"))
+        if is_size and any(o.key.startswith(change.key[:-1]) and o is not change for o in diff.changes):
+            path = path if change.requires_new else ()
+        if path and names(path)[0] not in (*ROLES.derived, "timeouts"):
+            old, new = sides.setdefault(path, ([], []))
+            old += [change.old] if change.old else []
+            new += [change.new] if change.new else []
+            forcing |= {path} if change.requires_new else set()
+            sizes |= {path} if is_size else set()
+    found = []
+    for path, (old, new) in sides.items():
+        if sorted(old) == sorted(new) or ({*old, *new} <= {"0", "false"} and len(sides) > 1):
+            continue
+        wanted, actual = (values[0] if len(values) == 1 else values or None for values in (new, old))
+        if path in sizes:
+            wanted, actual = _as_size(wanted), None if actual == "0" else _as_size(actual)
+        if diff.from_go_cmp and actual is None:
+            actual = value_at(case.observed, path)
+        effect = Effect.REPLACE if path in forcing else Effect.UPDATE
+        found.append(Difference(path, wanted, actual, effect, case.facts.at(path), attested=True))
+        if isinstance(wanted, str) and isinstance(actual, str):
+            found[-1] = found[-1]._replace(inside=places_that_differ(wanted, actual, ()))
+    return found
+
+
+def _as_size(count: Json) -> Json:
+    return f"(size {count})" if isinstance(count, str) and count.isdigit() else count
+
+
+def _is_still_wanted(case: Case, logged: Difference) -> bool:
+    """False when the spec has since been changed to what the cloud has."""
+    now = text(value_at(case.spec, logged.path))
+    return not now or now == logged.wanted or now != logged.actual

@@ -1,0 +1,57 @@
+"""Whether updates repeat, and which differences are known to make them."""
+
+from tfcheck.analyses.cadence import keeps_updating, updates, updates_succeed
+from tfcheck.analyses.logged import logged
+from tfcheck.analyses.plans import planned
+from tfcheck.knowledge.conventions import conventional_equivalence
+from tfcheck.knowledge.equivalence import loops_by
+from tfcheck.model.paths import names
+from tfcheck.model.plan import CHANGES, Difference, Effect
+from tfcheck.model.values import sequence, text
+from tfcheck.plan.effects import others_match
+from tfcheck.snapshot.case import Case
+
+_ONE_RECONCILE = 30
+"""One update may be preceded by two reads, at most this many seconds apart."""
+
+
+def is_looping(case: Case) -> bool:
+    """Whether updates are seen to repeat."""
+    if not (case[updates].times or case[logged] or case.watched) or not case.allows("Update") or case.deleting:
+        return False
+    if not case[updates_succeed]:
+        return False
+    if (found := case[logged]) and not any(trail.skipped_updates.count for trail in case.trails):
+        seen = found.diff.seen
+        if found.diff.returns or seen.count > 2 or (seen.span or 0) > _ONE_RECONCILE:
+            return True
+    return case[keeps_updating]
+
+
+def never_settling(case: Case) -> list[Difference]:
+    """The differences that are known to come back after every update."""
+    plan = case[planned]
+    found = [each for each in (plan.differences if plan else ()) if _is_known_loop(each)]
+    for name, wanted in case.spec.items() if case.facts.loops_when_set else ():
+        attribute = case.facts.root.member(name)
+        if attribute.loop == "set" and others_match(attribute.loop_with, case.spec, case.facts.root):
+            found.append(Difference((name,), wanted, case.observed.get(name), Effect.UPDATE, attribute))
+    return found
+
+
+def _is_known_loop(difference: Difference) -> bool:
+    attribute, wanted, actual = difference.attribute, difference.wanted, difference.actual
+    if difference.effect is Effect.IGNORED or (difference.effect not in CHANGES and not difference.guessed):
+        return False
+    if attribute.loop == "unordered":
+        return sorted(map(text, sequence(wanted))) == sorted(map(text, sequence(actual)))
+    if not (isinstance(wanted, str) and isinstance(actual, str)):
+        return False
+    if attribute.loop and loops_by(attribute.loop, wanted, actual):
+        return True
+    # The provider logged a diff between two spellings of one value, so no update can close it.
+    respelled = difference.attested and difference.effect is Effect.UPDATE
+    name = names(difference.path)[-1]
+    return respelled and (
+        loops_by("revision-suffix", wanted, actual) or conventional_equivalence(name, wanted, actual, False) is not None
+    )

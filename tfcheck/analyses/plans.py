@@ -1,0 +1,175 @@
+"""The plan: the prediction, corrected by what Terraform or the provider itself has said. The observed outranks it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tfcheck.analyses.creations import is_never_found
+from tfcheck.analyses.failures import Failure, current, failed_create, failing_with
+from tfcheck.analyses.logged import logged_differences, replace_reason
+from tfcheck.analyses.predicted import never_filled, predicted
+from tfcheck.model.go_text import go_unquote
+from tfcheck.model.kube import PROVIDER_META
+from tfcheck.model.paths import AttrPath, names, value_at
+from tfcheck.model.plan import CHANGES, Difference, Effect, Plan, without
+from tfcheck.model.report import NotChecked
+from tfcheck.model.values import is_sealed
+from tfcheck.plan.inside import places_that_differ
+from tfcheck.plan.predict import UNEVALUATED, plan_of
+from tfcheck.plan.terraform import gist, reconciled
+from tfcheck.snapshot.case import Case
+
+_UNEDITED_GENERATION = 2
+"""Late initialisation alone raises the generation to this."""
+
+
+def planned(case: Case) -> Plan | None:
+    plan, answer = case[predicted], case.terraform
+    if plan and answer and answer.plan:
+        plan = reconciled(case.facts, case.workdirs[0], plan, answer.untainted or answer.plan)
+        return replace(plan, action="replace", untainted=plan) if answer.untainted else plan
+    if is_never_found(case):
+        return plan  # what the provider says is about a create
+    if logged := case[logged_differences]:
+        roots = {difference.path[0] for difference in logged}
+        rest = [each for each in plan.differences if each.path[0] not in roots] if plan else []
+        plan = plan_of([*rest, *(_attested(case, each) for each in logged)], guarded=True)
+    if any((case[refusals], case[replace_reason])):
+        return _refused(case, plan or Plan("update", [], guarded=True))
+    return _without_respellings(case, plan) if plan and plan.changes else plan
+
+
+def overruled(case: Case) -> Plan | None:
+    """The prediction, where real Terraform has said otherwise."""
+    plan, prediction = case[planned], case[predicted]
+    return prediction if plan and prediction and plan.basis == "terraform" and gist(plan) != gist(prediction) else None
+
+
+def changes(case: Case) -> list[Difference]:
+    return plan.changes if (plan := case[planned]) else []
+
+
+def doubts(case: Case) -> list[Difference]:
+    return plan.doubts if (plan := case[planned]) else []
+
+
+def forcing(case: Case) -> list[Difference]:
+    return plan.forcing if (plan := case[planned]) else []
+
+
+def refusals(case: Case) -> list[Failure]:
+    return failing_with(case, "prevent-destroy-conflict")
+
+
+def runs_terraform(case: Case) -> bool:
+    """Whether upjet runs the Terraform CLI for it, as opposed to calling the provider in process."""
+    if case.workdir or any(each.pattern and each.pattern.name == "prevent-destroy" for each in case[refusals]):
+        return True
+    resource = case.resource
+    return bool(resource and (PROVIDER_META in resource.annotations or "AsyncOperation" in resource.conditions))
+
+
+def would_show_a_refusal(case: Case) -> bool:
+    """False where no replacement is tried, or where the provider has reconciled this spec and refused nothing."""
+    is_tried = case.allows("Update") or (case.allows("Create") and case[runs_terraform])
+    if not is_tried or case.exists is False:
+        return False
+    resource = case.resource
+    if case.workdir or resource is None or case.is_preview or case[logged_differences] or case[refusals]:
+        return True
+    return "Synced" not in resource.conditions or resource.is_behind
+
+
+def plan_gaps(case: Case) -> Iterator[NotChecked]:
+    plan = case[planned]
+    for difference in plan.differences if plan else ():
+        if difference.reason is UNEVALUATED:
+            yield NotChecked("plan", f"{case.field(difference.path)} holds {difference.reason}")
+    if plan and not plan.certain and case.facts.terraform_type:
+        unknown = ", ".join(case.field(each.path) for each in plan.changes if each.effect is Effect.UNKNOWN)
+        yield NotChecked("plan", f"nothing is known on whether changing {unknown} forces replacement")
+
+
+def _without_respellings(case: Case, plan: Plan) -> Plan:
+    """Where the provider has seen this spec and is content, the two values are one to it."""
+    resource = case.resource
+    if not (resource and resource.is_upjet and resource.is_true("Synced") and case.allows("Update")):
+        return plan
+    if case[would_show_a_refusal] or case[current] or resource.paused:
+        return plan
+    synced, same = resource.conditions["Synced"], []
+    if synced.observed_generation or 0 < resource.generation <= _UNEDITED_GENERATION:
+        same += plan.forcing  # upjet refuses a replacement at once
+    if any(trail.quiet_polls and (trail.up_to_date.last or 0) >= (synced.time or 0) for trail in case.trails):
+        same += filter(_looks_respelled, without(plan.changes, same))
+    reason = "the provider acts on neither, so it takes these for one value"
+    same = [each._replace(effect=Effect.EQUIVALENT, guessed=True, reason=reason) for each in same]
+    return plan_of([*without(plan.differences, same), *same], plan.guarded)
+
+
+def _looks_respelled(difference: Difference) -> bool:
+    """A provider that calls plainly different values up to date is ignoring the field instead."""
+    if not (isinstance(difference.wanted, str) and isinstance(difference.actual, str)):
+        return False
+    short, long = sorted((difference.wanted, difference.actual), key=len)
+    return bool(difference.inside) or short in re.split("[/:|]", long)
+
+
+def _refused(case: Case, plan: Plan) -> Plan:
+    differences = plan.differences
+    named = {path: each for each in reversed(case[refusals]) if "field" in each.captured for path in each.paths}
+    for path, failure in named.items():
+        attested = [_attested(case, each._replace(effect=Effect.REPLACE)) for each in _named(case, plan, path, failure)]
+        differences = [*without(differences, attested), *attested]
+    if not case.state and not named and _looks_tainted(case):
+        return Plan("replace", differences, guarded=True, untainted=plan)
+    effects = {each.effect for each in differences}
+    if not case.state and Effect.REPLACE not in effects and case.resource and not case.resource.created_here:
+        differences = [*differences, *never_filled(case)]
+    if not any(each.effect in (Effect.REPLACE, Effect.UNKNOWN) for each in differences) and not plan.untainted:
+        differences = _candidates(differences)
+    is_candidate = any(each.effect in CHANGES for each in differences)
+    return replace(plan, differences=differences, action="replace" if is_candidate or not case.state else plan.action)
+
+
+def _candidates(differences: list[Difference]) -> list[Difference]:
+    """The catalogue, which may be of another version, is wrong about one of the changes; or else a guess is."""
+    suspects = [each for each in differences if each.effect in CHANGES]
+    suspects = suspects or [each for each in differences if each.guessed and each.effect is Effect.EQUIVALENT]
+    return [
+        *without(differences, suspects),
+        *(each._replace(effect=Effect.UNKNOWN, guessed=False) for each in suspects),
+    ]
+
+
+def _looks_tainted(case: Case) -> bool:
+    if case[replace_reason]:
+        return case[replace_reason] == "tainted"
+    by_cli = any(each.pattern and each.pattern.name == "prevent-destroy" for each in case[refusals])
+    return by_cli and case[failed_create] is not None
+
+
+def _attested(case: Case, difference: Difference) -> Difference:
+    """A value that the provider wants, and that the spec lacks, is the provider's default."""
+    root, is_secret = difference.path[:1], difference.attribute.sensitive or is_sealed(difference.wanted)
+    is_unwritten = case.resource is not None and not case.spec_path(root)[1] and root != (case.facts.name_argument,)
+    is_default = is_unwritten and not is_secret and difference.effect is Effect.REPLACE
+    return difference._replace(attested=True, weak=False, defaulted=is_default)
+
+
+def _named(case: Case, plan: Plan, path: AttrPath, failure: Failure) -> list[Difference]:
+    """The differences behind a field that a refusal names."""
+    attribute, named = case.facts.at(path), names(path)
+    if related := [each for each in plan.changes if names(each.path)[: len(named)] == named]:
+        return related
+    old, new = failure.captured.get("old"), failure.captured.get("new")
+    is_size = failure.captured["field"].endswith(("#", "%"))
+    if old is not None and new is not None and not is_size:
+        old, new = go_unquote(old), go_unquote(new)
+        inside = places_that_differ(new, old, attribute.same)
+        return [Difference(path, new or None, old or None, Effect.REPLACE, attribute, inside=inside)]
+    wanted, actual = value_at(case.spec, path), value_at(case.observed, path)
+    if wanted is None and actual is None and not is_size:
+        wanted = "(not in the evidence)"
+        actual = None if attribute.never_read or (case.resource and not case.resource.created_here) else wanted
+    return [Difference(path, wanted, actual, Effect.REPLACE, attribute)]

@@ -1,0 +1,101 @@
+"""The plan that follows from the values alone, before anything that the provider has said is weighed."""
+
+from tfcheck.knowledge.roles import ROLES
+from tfcheck.model.kube import KubeObject
+from tfcheck.model.paths import value_at
+from tfcheck.model.plan import CHANGES, Difference, Effect, Plan, without
+from tfcheck.model.values import JsonMap, is_unset
+from tfcheck.plan.differ import Differ
+from tfcheck.plan.predict import plan_of, predict
+from tfcheck.plan.staleness import stale_arguments
+from tfcheck.snapshot.case import Case
+
+
+def predicted(case: Case) -> Plan | None:
+    workdir, resource = case.workdir, case.resource
+    if workdir and workdir.config and workdir.state and not workdir.orphaned:
+        return predict(case.facts, workdir.config, workdir.state)
+    if resource is None or not resource.is_managed or (workdir and workdir.unreadable):
+        return None
+    if not resource.is_live:
+        return Plan("create", [], guarded=True) if case.is_preview and not workdir else None
+    if not case.observed:
+        may_create = resource.conditions and not resource.is_true("Ready") and case.allows("Create")
+        return Plan("create", [], guarded=True) if may_create else None
+    differences = Differ(case.facts, case.spec, partial=True).against(case.observed)
+    if resource.previous_spec is not None and not workdir:
+        differences = _after_edit(case, KubeObject(resource.source, {"spec": resource.previous_spec}), differences)
+    return plan_of(differences, guarded=True)
+
+
+def stale(case: Case) -> list[Difference]:
+    """Where the spec (wanted) and main.tf.json (actual) disagree."""
+    if case.config and case.resource and case.resource.spec and not case.is_preview:
+        return stale_arguments(case.facts, case.resource, case.spec, case.config)
+    return []
+
+
+def changed_by_refresh(case: Case) -> list[Difference]:
+    """The changes that the backup did not have: the cloud moved, not the spec."""
+    plan, backup = case[predicted], case.workdir.backup if case.workdir else None
+    if not (plan and plan.changes and backup and backup.attributes and case.config and case.state):
+        return []
+    before = backup.attributes
+    unsettled = (each for each in Differ(case.facts, case.config.arguments).against(before) if each.effect in CHANGES)
+    return [e for e in without(plan.changes, unsettled) if e.path[0] in before and value_at(before, e.path) != e.actual]
+
+
+def edited(case: Case) -> set[str] | None:
+    """In a preview that touches forProvider, the arguments that change. A reference may change and they not."""
+    resource = case.resource
+    if resource is None or resource.previous_spec is None:
+        return None
+    before = KubeObject(resource.source, {"spec": resource.previous_spec})
+    old, new = case.aligned(before.for_provider), case.aligned(resource.for_provider)
+    changed = {name for name in old.keys() | new.keys() if old.get(name) != new.get(name)}
+    return changed if before.for_provider != resource.for_provider else None
+
+
+def never_filled(case: Case) -> list[Difference]:
+    """The arguments of an imported resource that the status lacks and that may force replacement."""
+    found = []
+    for name, wanted in case.spec.items():
+        attribute = case.facts.root.member(name)
+        if is_unset(wanted) or not is_unset(case.observed.get(name)):
+            continue
+        if name in (*ROLES.provider_block, case.facts.name_argument):
+            continue
+        if attribute.never_read and attribute.verdict == "F":
+            found.append(Difference((name,), wanted, None, Effect.REPLACE, attribute))
+        elif not case.facts.root.members and case.observed.keys() & case.spec.keys():
+            found.append(Difference((name,), wanted, None, Effect.UNKNOWN, attribute))
+    return found
+
+
+def unreported(case: Case) -> list[str]:
+    return [name for name in case.spec if name not in case.observed and name not in ROLES.provider_block]
+
+
+def _after_edit(case: Case, before: KubeObject, differences: list[Difference]) -> list[Difference]:
+    changed = case[edited] or set()
+    differences = [each for each in differences if each.path[0] not in changed]
+    differences += _edited_differences(case, case.aligned(before.for_provider), changed)
+    if case.allows("Update") and "Update" not in before.policies and case.facts.root.members:
+        differences += without(never_filled(case), (each for each in differences if each.effect in CHANGES))
+    return differences
+
+
+def _edited_differences(case: Case, old: JsonMap, changed: set[str]) -> list[Difference]:
+    """The status says too little to compare everything strictly, but an edit is certain to be a change."""
+    # Where the status is silent, the value last applied is the best guess at what the cloud has.
+    actual = {name: case.observed.get(name, old.get(name)) for name in case.spec.keys() | changed}
+    if case.facts.catalogue_version:
+        found = Differ(case.facts, case.spec, partial=True).against({name: case.observed.get(name) for name in changed})
+        respelled = (each for each in found if each.effect not in CHANGES and each.wanted is not None and each.actual)
+        certain = without(Differ(case.facts, case.spec).against(actual), respelled)
+        certain = [each for each in certain if value_at(old, each.path) != value_at(case.spec, each.path)]
+        found = without(found, certain) + certain
+    else:
+        wanted = {name: value for name, value in case.spec.items() if name in changed}
+        found = Differ(case.facts, wanted).against({name: actual[name] for name in changed})
+    return [e for e in found if e.path[0] in changed and not (e.path[0] in ROLES.provider_block and e.actual is None)]

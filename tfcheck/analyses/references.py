@@ -1,0 +1,54 @@
+"""A resource's references, each with the objects in the evidence that it names."""
+
+from typing import NamedTuple
+
+from tfcheck.analyses.failures import current
+from tfcheck.knowledge.references import reference_fields, reference_stem
+from tfcheck.model.kube import KubeObject
+from tfcheck.model.paths import AttrPath, fold, snake
+from tfcheck.model.values import JsonMap, mapping, mappings, sequence, text
+from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.links import Relation
+
+_FILLED_ENDINGS = ("", "s", "es", "ids", "id", "arns", "arn", "uid", "uuid", "name", "names")
+
+
+class Reference(NamedTuple):
+    path: AttrPath
+    """The argument that it fills."""
+    field: AttrPath
+    """The Ref, Refs or Selector field, as the spec spells it."""
+    names: list[str]
+    labels: JsonMap
+    values: list[str]
+    """What it has been resolved to."""
+    always: bool
+    targets: list[KubeObject]
+
+
+def references(case: Case) -> list[Reference]:
+    found, resource = [], case.resource
+    for place, holder, name in reference_fields(resource.for_provider) if resource else ():
+        filled, entries = _filled_field(holder, reference_stem(name)), mappings(holder[name])
+        values = [text(value) for value in sequence(holder.get(filled))]
+        # Where the kind's name is no help, the value may be what the cloud complains of.
+        is_blamed = any(value and value in failure.message for value in values for failure in case[current])
+        links = case.snapshot.links.out_of(resource, Relation.REFERENCES) if resource else ()
+        found.append(
+            Reference(
+                tuple(snake(step) if isinstance(step, str) else step for step in (*place, filled)),
+                (*place, name),
+                [text(entry["name"]) for entry in entries if "name" in entry],
+                mapping(entries[0].get("matchLabels")) if entries else {},
+                values,
+                any(mapping(entry.get("policy")).get("resolve") == "Always" for entry in entries),
+                [e.target for e in links if e.field == (*place, name) and (is_blamed or not e.by_name_alone)],
+            )
+        )
+    return found
+
+
+def _filled_field(holder: JsonMap, stem: str) -> str:
+    """`subnetIdRefs` fills `subnetIds`, and `subnetRefs` fills `subnets`."""
+    present, spellings = {fold(name): name for name in holder}, [fold(stem) + each for each in _FILLED_ENDINGS]
+    return next((present[spelling] for spelling in spellings if spelling in present), stem)

@@ -1,0 +1,124 @@
+"""From what was asked for to a report."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from tfcheck.engine.codes import require_known
+from tfcheck.engine.lookups import Lookups
+from tfcheck.engine.options import Options
+from tfcheck.engine.reporting import report_on
+from tfcheck.engine.side_by_side import rows_of, views_of
+from tfcheck.knowledge.library import Library
+from tfcheck.model.cluster import ClusterOptions
+from tfcheck.model.errors import TfcheckError, listing
+from tfcheck.model.evidence import Evidence, RawInput
+from tfcheck.model.progress import Progress, silently
+from tfcheck.model.report import Problem, Report, SideBySide
+from tfcheck.model.values import JsonMap
+from tfcheck.redact.evidence import redact
+from tfcheck.redact.final import scrubbed
+from tfcheck.redact.sealer import Sealer
+from tfcheck.redact.vault import Vault
+from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.changes import Apply, evidence_after
+from tfcheck.snapshot.snapshot import Snapshot
+from tfcheck.sources.reader import pod_workdirs, read_paths
+
+
+class Outcome(NamedTuple):
+    report: Report
+    evidence: Evidence
+    cases: Sequence[Case]
+    """Those that were asked about."""
+
+
+class Engine:
+    """It keeps nothing of a run but the secrets, in the vault."""
+
+    def __init__(self, options: Options, vault: Vault, progress: Progress = silently) -> None:
+        for code in options.ignore:
+            require_known(code)
+        self._options, self._vault, self._progress = options, vault, progress
+        self._library, self._sealer = Library(options.catalogues), Sealer(vault)
+
+    def check(self, paths: Sequence[str], edits: Sequence[str] = ()) -> Outcome:
+        """`edits` are files of manifests whose effect is previewed."""
+        manifests = _read_manifests(edits)
+        return self._run(self._edited(read_paths(paths or pod_workdirs(), self._progress), manifests))
+
+    def cluster(self, options: ClusterOptions, edits: Sequence[str] = ()) -> Outcome:
+        from tfcheck.sources.cluster.collect import collect
+
+        manifests = _read_manifests(edits)
+        wanted = [item.identity for item in manifests.objects]
+        return self._run(self._edited(collect(options, self._progress, wanted), manifests))
+
+    def side_by_side(self, outcome: Outcome) -> SideBySide:
+        case, *others = outcome.cases
+        if others:
+            labels = listing([each.identity.label for each in outcome.cases])
+            raise TfcheckError(f"diff shows one resource; choose it with --resource:{labels}")
+        views = views_of(case)
+        return scrubbed(SideBySide(outcome.report.resources[0], tuple(views), tuple(rows_of(case, views))), self._vault)
+
+    def bundle(self, outcome: Outcome) -> JsonMap:
+        """Its evidence, fit to share. Plain objects, such as Secrets, are left out."""
+        from tfcheck.bundle import to_bundle
+
+        evidence = outcome.evidence
+        relevant = [item for item in evidence.objects if item.spec or item.status]
+        return to_bundle(scrubbed(replace(evidence, objects=relevant), self._vault))
+
+    def _edited(self, raw: RawInput, manifests: RawInput) -> RawInput:
+        """Before redaction, since Terraform and the cloud may be asked about the result."""
+        if not manifests.objects:
+            return raw
+        if not (raw.objects or raw.workdirs) and (raw.problems or raw.skipped):
+            raise TfcheckError(f"found nothing to preview the manifests against{_reasons(*raw.problems, *raw.skipped)}")
+        before = Snapshot(raw, self._library)
+        edited = evidence_after(before, before.after(Apply(manifests.objects)))
+        edited.problems += manifests.problems
+        return edited
+
+    def _run(self, raw: RawInput) -> Outcome:
+        options = self._options
+        evidence = redact(raw, self._library, self._sealer)
+        unredacted = raw.workdirs if options.terraform or options.live else []
+        del raw
+        if options.terraform or options.live:
+            asked = _asked(Snapshot(evidence, self._library), options.resources)
+            evidence = Lookups(unredacted, options, self._sealer, self._progress).with_answers(evidence, asked)
+        snapshot = Snapshot(evidence, self._library)
+        cases = _asked(snapshot, options.resources)
+        report = report_on(snapshot, cases, options.ignore, self._progress)
+        return Outcome(scrubbed(report, self._vault), evidence, cases)
+
+
+def _asked(snapshot: Snapshot, selectors: Sequence[str]) -> list[Case]:
+    cases, evidence = snapshot.cases, snapshot.evidence
+    if not cases:
+        raise TfcheckError(
+            f"found no managed resource or workdir to check{_reasons(*evidence.problems, *evidence.skipped)}"
+        )
+    context = set(evidence.context)
+    asked = [case for case in cases if case.is_preview] or [case for case in cases if case.identity.uid not in context]
+    for selector in selectors:
+        if not any(case.is_selected_by(selector) for case in asked):
+            known = [case.identity.label for case in asked]
+            known += [f"({problem.source}: {problem.message})" for problem in evidence.problems]
+            raise TfcheckError(f"{selector} is not in the evidence, which has:{listing(known)}")
+    return [case for case in asked if not selectors or any(map(case.is_selected_by, selectors))]
+
+
+def _read_manifests(paths: Sequence[str]) -> RawInput:
+    """Rendered charts hold all sorts of objects, of which only Crossplane's matter here."""
+    raw = read_paths(paths)
+    raw.objects = [item for item in raw.objects if item.is_managed or item.is_composite]
+    if paths and not raw.objects:
+        raise TfcheckError(f"--with {', '.join(paths)}: no managed resource is in there{_reasons(*raw.problems)}")
+    return raw
+
+
+def _reasons(*problems: Problem) -> str:
+    return ":" * bool(problems) + listing([f"{each.source}: {each.message}" for each in problems])

@@ -1,0 +1,100 @@
+"""The only place that ranks findings, ties symptoms to their causes, or hides one."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from tfcheck.analyses.failures import Failure
+from tfcheck.model.plan import Difference
+from tfcheck.model.report import Severity
+from tfcheck.rules._rule import Diagnosis, Rule, Seen, Sign
+
+
+class Found(NamedTuple):
+    rule: Rule
+    diagnosis: Diagnosis
+    cause: str | None = None
+    suppressed_by: str | None = None
+
+    @property
+    def severity(self) -> Severity:
+        return self.diagnosis.severity or self.rule.severity
+
+    @property
+    def is_loud(self) -> bool:
+        return self.severity is not Severity.INFO
+
+    @property
+    def about(self) -> list[Seen]:
+        return [*(self.diagnosis.about or self.diagnosis.all_paths or self.diagnosis.failures)]
+
+
+class Accounts:
+    """The signs that some findings account for. A field stands for the fields within it, and for its block."""
+
+    def __init__(self, findings: Iterable[Found]) -> None:
+        self._whole = {_key(sign) for each in findings for sign in _accounted_by(each)}
+        self._blocks = {key[:end] for key in self._whole for end in range(1, len(key))}
+
+    def __contains__(self, sign: Seen) -> bool:
+        key = _key(sign)
+        return key in self._blocks or any(key[: end + 1] in self._whole for end in range(len(key)))
+
+
+def triage(found: list[Found], accepted: Callable[[Found], str | None]) -> list[Found]:
+    """Causes first. `accepted` says what, if anything, suppresses a finding."""
+    standing = [each for one in found for each in _not_outranked(one, found)]
+    ranked = sorted((each._replace(suppressed_by=accepted(each)) for each in standing), key=_rank)
+    tied = [each._replace(cause=_cause_of(each, ranked)) for each in ranked]
+    return sorted(tied, key=lambda each: (not each.is_loud, _depth(each, tied)))
+
+
+def _rank(found: Found) -> tuple[int, bool, bool, bool, bool, str]:
+    """The gravest first; then what accounts for an error that the user has seen; then the certain and the exact."""
+    diagnosis, rule = found.diagnosis, found.rule
+    is_seen = "prevent-destroy-conflict" in rule.explains or any(type(e) is Failure for e in _accounted_by(found))
+    return (
+        -found.severity.rank,
+        rule.is_fallback,
+        not is_seen,
+        not diagnosis.confirmed,
+        not diagnosis.differences,
+        rule.code,
+    )
+
+
+def _not_outranked(found: Found, others: list[Found]) -> Iterator[Found]:
+    """What is left of it, once better readings have taken the signs that they account for."""
+    rule, narrowed = found.rule, found.diagnosis.narrowed
+    better = [e for e in others if rule.code in e.rule.outranks or (rule.is_fallback and e.is_loud and e.rule != rule)]
+    taken = Accounts(better)
+    rest = [sign for sign in found.about if sign not in taken]
+    if len(rest) == len(found.about) or (rest and not narrowed):
+        yield found
+    elif rest and narrowed:
+        yield found._replace(diagnosis=narrowed(rest))
+
+
+def _cause_of(symptom: Found, ranked: list[Found]) -> str | None:
+    """A finding is a symptom only if its declared causes account, between them, for all that it is about."""
+    causes = [e for e in ranked if e.is_loud and not e.suppressed_by and symptom.rule.code in e.rule.explains]
+    accounted = Accounts(causes)
+    if not symptom.about or not all(sign in accounted for sign in symptom.about):
+        return None
+    return next(each.rule.code for each in causes if any(map(Accounts([each]).__contains__, symptom.about)))
+
+
+def _depth(found: Found, others: list[Found]) -> int:
+    cause = next((each for each in others if each.rule.code == found.cause), None)
+    return 0 if cause is None else 1 + _depth(cause, others)
+
+
+def _accounted_by(found: Found) -> list[Seen]:
+    diagnosis = found.diagnosis
+    signs = [*diagnosis.about, *diagnosis.all_paths, *diagnosis.failures, *diagnosis.accounts_for]
+    return [*signs, Sign.NOT_READY] if diagnosis.failures else signs
+
+
+def _key(sign: Seen) -> tuple[object, ...]:
+    if isinstance(sign, Sign | Failure):
+        return (sign,) if isinstance(sign, Sign) else ((Failure, sign.cause),)
+    return tuple(step for step in (sign.path if isinstance(sign, Difference) else sign) if not isinstance(step, int))

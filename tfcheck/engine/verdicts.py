@@ -1,0 +1,85 @@
+"""One verdict for each resource. Finding nothing proves nothing, so `healthy` takes evidence of its own."""
+
+from collections.abc import Sequence
+
+from tfcheck.analyses.plans import planned
+from tfcheck.engine.triage import Found
+from tfcheck.knowledge.vocabulary import tracker
+from tfcheck.model.kube import KubeObject
+from tfcheck.model.plan import Effect
+from tfcheck.model.report import NotChecked, Verdict
+from tfcheck.plan.predict import UNEVALUATED
+from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.clock import time_since
+
+_LONGEST_OPERATION = 3600
+"""upjet ends an asynchronous operation after this many seconds."""
+_OUTCOMES = {"no-op": "nothing would change", "create": "it would be created", "update": "it would be updated in place"}
+_LIVE_OBJECT = "add the live object, from kubectl get -o yaml"
+
+
+def verdict_on(case: Case, found: Sequence[Found], gaps: Sequence[NotChecked]) -> tuple[Verdict, str]:
+    """With its proof or, for `unknown`, the evidence that would settle it."""
+    if loud := [each for each in found if each.is_loud]:
+        return Verdict.FAILING, loud[0].diagnosis.summary
+    if lacking := [gap for gap in gaps if gap.spoils_proof]:
+        return Verdict.UNKNOWN, f"{lacking[0].check}: {lacking[0].reason}"
+    plan, resource = case[planned], case.resource
+    if under_way := [each.diagnosis.summary for each in found if each.diagnosis.under_way]:
+        return Verdict.IN_PROGRESS, under_way[0]
+    if plan and not plan.certain:
+        return Verdict.UNKNOWN, "nothing says whether its change forces replacement; --terraform or a catalogue would"
+    if case.is_preview:
+        if plan and plan.action in _OUTCOMES:
+            return Verdict.HEALTHY, _OUTCOMES[plan.action]
+        return Verdict.UNKNOWN, "the change would not be applied" if plan else f"there is no plan; {_LIVE_OBJECT}"
+    by_conditions = _by_conditions(case, resource) if resource else None
+    if by_conditions and by_conditions[0] is not Verdict.UNKNOWN:
+        return by_conditions
+    is_in_doubt = resource and any(
+        e.status != "True" for e in resource.conditions.values() if e.type in ("Synced", "Ready")
+    )
+    by_workdir = _by_workdir(case)
+    return by_conditions if by_conditions and (is_in_doubt or by_workdir[0] is Verdict.UNKNOWN) else by_workdir
+
+
+def is_applied(case: Case) -> bool:
+    return case.resource is None or case.resource.is_live or bool(case.workdirs or case.events or case.trails)
+
+
+def _by_conditions(case: Case, resource: KubeObject) -> tuple[Verdict, str]:
+    conditions = resource.conditions
+    if tracker(case.identity.kind) and resource.is_live:
+        return Verdict.HEALTHY, "all that it lists can be watched"
+    if (operation := conditions.get("AsyncOperation")) and operation.reason == "Ongoing":
+        if time_since(case, operation.time) < _LONGEST_OPERATION:
+            return Verdict.IN_PROGRESS, "an apply is running"
+        return Verdict.UNKNOWN, f"an apply has been running since {operation.since}; add the provider's log"
+    for name in ("Synced", "Ready"):
+        condition = conditions.get(name)
+        if condition is None:
+            return Verdict.UNKNOWN, f"it has no {name} condition; {_LIVE_OBJECT}"
+        if resource.is_outdated(condition) or condition.status != "True":
+            generations = f"is about generation {condition.observed_generation} of {resource.generation}"
+            said = generations if resource.is_outdated(condition) else f"is still {condition.reason}"
+            return Verdict.UNKNOWN, f"{name} {said}; wait one reconcile, and if that stays see that its provider runs"
+    return Verdict.HEALTHY, "it is Synced and Ready"
+
+
+def _by_workdir(case: Case) -> tuple[Verdict, str]:
+    plan, state = case[planned], case.state
+    if case.workdir is None:
+        return Verdict.UNKNOWN, f"events and logs alone do not show that it is well; {_LIVE_OBJECT}"
+    if plan is None or state is None or case.config is None:
+        return Verdict.UNKNOWN, "nothing was compared; add both main.tf.json and terraform.tfstate"
+    if state.synthesised or plan.action not in ("no-op", "update"):
+        return Verdict.UNKNOWN, f"its state shows no object that can be kept; {_LIVE_OBJECT}"
+    is_guessed = any(e.effect is Effect.EQUIVALENT and e.attribute.verdict != "U" for e in plan.doubts)
+    if plan.basis == "predicted" and (is_guessed or any(each.reason is UNEVALUATED for each in plan.differences)):
+        return (
+            Verdict.UNKNOWN,
+            f"only Terraform can tell whether some values differ; use --terraform, or {_LIVE_OBJECT}",
+        )
+    return Verdict.HEALTHY, "its workdir needs " + (
+        "no change" if plan.action == "no-op" else "only an update in place"
+    )

@@ -1,0 +1,1 @@
+"""What to do about a finding. Commands are printed, and never run."""

@@ -1,0 +1,137 @@
+"""What-ifs, for `Snapshot.after`: a preview and the trial of a remedy are the same thing."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from tfcheck.knowledge.documents import parse_document
+from tfcheck.model.evidence import RawInput
+from tfcheck.model.kube import LAST_APPLIED, KubeObject
+from tfcheck.model.paths import parse_path, spell, value_at, with_value
+from tfcheck.model.values import JsonMap, mapping, text
+from tfcheck.model.workdir import Workdir
+from tfcheck.plan.align import only_in
+from tfcheck.plan.merge import applied
+from tfcheck.plan.staleness import stale_arguments
+from tfcheck.snapshot.case import Case
+
+if TYPE_CHECKING:
+    from tfcheck.snapshot.snapshot import Snapshot
+
+
+class Patch(NamedTuple):
+    """A JSON patch on one resource. It touches nothing if it does not apply."""
+
+    case: Case
+    operations: Sequence[JsonMap]
+    rebuilds_state: bool = False
+    """Also do what upjet does when the state is gone: fill it in from the spec."""
+
+    def edits(self, snapshot: "Snapshot") -> Iterator[Case]:
+        import jsonpatch
+
+        case, before = self.case, self.case.resource
+        if before is None:
+            return
+        try:
+            body = jsonpatch.apply_patch(before.body, self.operations)
+        except (jsonpatch.JsonPatchException, jsonpatch.JsonPointerException):
+            return
+        case = replace(case, resource=KubeObject(before.source, body, before.described, before.spec))
+        yield replace(case, workdirs=[*map(_with_rebuilt_state, rewritten(case))]) if self.rebuilds_state else case
+
+
+class Apply(NamedTuple):
+    """`kubectl apply` of these manifests."""
+
+    manifests: Sequence[KubeObject]
+
+    def edits(self, snapshot: "Snapshot") -> Iterator[Case]:
+        for number, manifest in enumerate(self.manifests):
+            case = _meant_by(manifest, snapshot) or Case(snapshot, len(snapshot.cases) + number, manifest.identity)
+            if live := case.resource:
+                after = KubeObject(live.source, _merged(live, manifest, case.authored), live.described, live.spec)
+            else:
+                after = KubeObject(manifest.source, _without_history(manifest), previous_spec={})
+            yield replace(case, resource=after)
+
+
+def evidence_after(before: "Snapshot", after: "Snapshot") -> RawInput:
+    """All the evidence, with the changed objects and workdirs in place of the old ones."""
+    touched = [before.cases[case.position] for case in after.cases if case.position < len(before.cases)]
+    objects, uids = {case.resource for case in touched}, {case.identity.uid for case in touched} - {None}
+    workdirs = {id(workdir) for case in touched for workdir in case.workdirs}
+    evidence = RawInput()
+    evidence.absorb(before.evidence)
+    evidence.objects = [item for item in evidence.objects if item not in objects and item.identity.uid not in uids]
+    evidence.objects[:0] = [case.resource for case in after.cases if case.resource]
+    evidence.workdirs = [each for each in evidence.workdirs if id(each) not in workdirs]
+    evidence.workdirs += [workdir for case in after.cases for workdir in case.workdirs]
+    evidence.terraform = after.evidence.terraform
+    return evidence
+
+
+def _names(case: Case) -> list[Hashable]:
+    return [(case.identity.group, case.identity.kind, case.identity.name)]
+
+
+def _meant_by(manifest: KubeObject, snapshot: "Snapshot") -> Case | None:
+    """The live resource or, failing that, a workdir of its name and type."""
+    wanted = manifest.identity
+    for case in snapshot.having(_names, (wanted.group, wanted.kind, wanted.name)):
+        if case.resource and (wanted.namespace in (None, case.identity.namespace) or not case.identity.namespace):
+            return case
+    terraform_type = snapshot.library.terraform_type(wanted)[0]
+    alone = snapshot.having(_names, ("", None, wanted.name))
+    return next(
+        (each for each in alone if each.workdir and terraform_type in (None, each.workdir.terraform_type)), None
+    )
+
+
+def _without_history(manifest: KubeObject) -> JsonMap:
+    """A manifest may be a saved copy of a live object, whose status is not applied."""
+    metadata = {
+        name: manifest.metadata[name]
+        for name in ("name", "namespace", "labels", "annotations")
+        if name in manifest.metadata
+    }
+    return {
+        "apiVersion": manifest.identity.api_version,
+        "kind": manifest.identity.kind,
+        "metadata": metadata,
+        "spec": manifest.spec,
+    }
+
+
+def _merged(live: KubeObject, manifest: KubeObject, authored: KubeObject | None) -> JsonMap:
+    earlier = mapping(parse_document(text(live.annotations.get(LAST_APPLIED)))) or (authored.body if authored else {})
+    wanted = _without_history(manifest)
+    metadata = dict(live.metadata)
+    for section in ("labels", "annotations"):
+        before = mapping(earlier.get("metadata")).get(section)
+        metadata[section] = applied(mapping(metadata.get(section)), mapping(wanted["metadata"].get(section)), before)
+    return {**live.body, "metadata": metadata, "spec": applied(live.spec, manifest.spec, earlier.get("spec"))}
+
+
+def rewritten(case: Case) -> list[Workdir]:
+    """The workdir once upjet has written main.tf.json from this spec."""
+    workdir, config, resource = case.workdir, case.config, case.resource
+    if workdir is None or config is None or resource is None:
+        return list(case.workdirs)
+    arguments = config.arguments
+    for difference in stale_arguments(case.facts, resource, case.spec, config):
+        # With no live object, nothing tells a field that was removed from one that Crossplane filled in.
+        if difference.wanted is not None or resource.previous_spec:
+            arguments = with_value(arguments, difference.path, difference.wanted)
+    kept = () if resource.previous_spec else config.ignore_changes
+    ignored = [each for each in kept if value_at(case.spec, parse_path(each)) is None]
+    ignored += [spell(path) for path in only_in(case.aligned(resource.init_provider), case.spec)]
+    return [replace(workdir, config=replace(config, arguments=arguments, ignore_changes=ignored), backup=None)]
+
+
+def _with_rebuilt_state(workdir: Workdir) -> Workdir:
+    if not (workdir.state and workdir.config):
+        return workdir
+    kept = {name: value for name, value in workdir.attributes.items() if value is not None}
+    attributes = {**workdir.attributes, **workdir.config.arguments, **kept}
+    return replace(workdir, state=replace(workdir.state, attributes=attributes, tainted=False))

@@ -1,0 +1,98 @@
+"""The one graph of links between Kubernetes objects. An object's links are found when they are first asked for."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tfcheck.knowledge.references import kind_fits, reference_fields, reference_stem
+from tfcheck.model.kube import Identity, KubeObject
+from tfcheck.model.paths import AttrPath
+from tfcheck.model.values import mapping, mappings, text
+
+
+class Relation(Enum):
+    COMPOSED_BY = auto()
+    REFERENCES = auto()
+    USES_COMPOSITION = auto()
+
+
+class Link(NamedTuple):
+    origin: KubeObject
+    target: KubeObject
+    field: AttrPath = ()
+    """Of a reference, as `forProvider` spells it."""
+    by_name_alone: bool = False
+    """Nothing says that the target is of the kind that is meant."""
+
+
+class Links:
+    def __init__(self, objects: Sequence[KubeObject]) -> None:
+        """Where two objects have one name, the earlier is taken."""
+        self._objects = objects
+        self._by_name: dict[tuple[str | None, str], list[KubeObject]] = {}
+        self._listers: dict[tuple[str | None, str | None, str], KubeObject] = {}
+        self._out: dict[tuple[KubeObject, Relation], list[Link]] = {}
+        self._in: dict[Relation, dict[KubeObject, list[Link]]] = {}
+        for item in objects:
+            self._by_name.setdefault((item.identity.namespace, item.identity.name), []).append(item)
+            for child in _listed_children(item) if not item.is_managed else ():
+                self._listers.setdefault(child[1:4], item)
+
+    def out_of(self, origin: KubeObject, relation: Relation) -> list[Link]:
+        if (origin, relation) not in self._out:
+            self._out[origin, relation] = list(_FINDERS[relation](self, origin))
+        return self._out[origin, relation]
+
+    def into(self, target: KubeObject, relation: Relation) -> list[Link]:
+        if relation not in self._in:
+            self._in[relation] = {}
+            for link in (link for item in self._objects for link in self.out_of(item, relation)):
+                self._in[relation].setdefault(link.target, []).append(link)
+        return self._in[relation].get(target, [])
+
+    def named(self, namespace: str | None, name: str, kind: str | None = None) -> list[KubeObject]:
+        return [each for each in self._by_name.get((namespace, name), ()) if kind in (None, each.identity.kind)]
+
+    def _composer(self, item: KubeObject) -> Iterator[Link]:
+        """The composite above a resource, or the claim above a composite, by whichever side names the other."""
+        own, labels = item.identity, item.labels
+        controller = item.controller or Identity.of_reference({})
+        claim = Identity.of_reference(mapping(item.spec.get("claimRef")))
+        candidates = (
+            *self.named(own.namespace, controller.name, controller.kind),
+            *self.named(None, controller.name, controller.kind),
+            *self.named(claim.namespace, claim.name, claim.kind),
+            self._listers.get(own[1:4]),
+            *self.named(*(text(labels.get(f"crossplane.io/claim-{part}")) for part in ("namespace", "name"))),
+        )
+        for each in candidates:
+            if each and each is not item and each.identity.name and each.spec and not each.is_managed:
+                yield Link(item, each)
+                return
+
+    def _referenced(self, item: KubeObject) -> Iterator[Link]:
+        for place, holder, name in reference_fields(item.for_provider):
+            for entry in mappings(holder[name]):
+                namespace = text(entry.get("namespace")) or item.identity.namespace
+                namesakes = self.named(namespace, text(entry["name"])) if "name" in entry else ()
+                namesakes = [each for each in namesakes if each.is_managed and each.identity != item.identity]
+                fitting = [each for each in namesakes if kind_fits(reference_stem(name), each.identity.kind or "")]
+                for target in fitting or (namesakes if len(namesakes) == 1 else ()):
+                    yield Link(item, target, (*place, name), by_name_alone=not fitting)
+
+    def _composition(self, item: KubeObject) -> Iterator[Link]:
+        name = text(mapping(item.machinery.get("compositionRef")).get("name"))
+        return (Link(item, each) for each in self.named(None, name, "Composition")[:1])
+
+
+_FINDERS = {
+    Relation.COMPOSED_BY: Links._composer,
+    Relation.REFERENCES: Links._referenced,
+    Relation.USES_COMPOSITION: Links._composition,
+}
+
+
+def _listed_children(item: KubeObject) -> Iterator[Identity]:
+    """A namespaced composite's children are in its own namespace; a claim's composite is in none."""
+    yield from (Identity.of_reference(e, item.identity.namespace) for e in mappings(item.machinery.get("resourceRefs")))
+    yield from map(Identity.of_reference, mappings(item.spec.get("resourceRef")))
