@@ -1,13 +1,16 @@
 """Fill the lab's cluster, and run commands against it."""
 
+import base64
 import json
 import os
 import subprocess
 import sys
 import tempfile
+import threading
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from http import HTTPStatus
 from pathlib import Path
 
 from tfcheck.model.values import JsonMap
@@ -24,10 +27,11 @@ _DISCOVERY = {"Accept": "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroup
 
 class Cluster:
     def __init__(self, folder: Path, plane: ControlPlane, kubelet: Kubelet) -> None:
-        self._folder, self._plane, self._kubelet = folder, plane, kubelet
+        self.folder, self._plane, self._kubelet = folder, plane, kubelet
         self._created: list[JsonMap] = []
         self._namespaces = {"default"}
-        self._kubeconfig("admin", plane.admin_token)
+        self._namespaces_lock = threading.Lock()
+        self._write_kubeconfig("admin", plane.admin_token)
         self._post(manifests.node(kubelet.server_port))
 
     def install(self, *crds: JsonMap) -> None:
@@ -41,15 +45,21 @@ class Cluster:
     def create(self, document: JsonMap) -> JsonMap:
         """Create an object with its status, and its namespace if need be. The server gives it a new UID."""
         metadata = {key: value for key, value in document["metadata"].items() if key not in _SET_BY_SERVER}
-        if (namespace := metadata.get("namespace", "default")) not in self._namespaces:
-            self._post({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": namespace}})
-            self._namespaces.add(namespace)
+        with self._namespaces_lock:
+            if (namespace := metadata.get("namespace", "default")) not in self._namespaces:
+                self._post({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": namespace}})
+                self._namespaces.add(namespace)
         created = self._post({**document, "metadata": metadata})
         self._created.append(created)
         return self.patch(created, {"status": document["status"]}, "/status") if "status" in document else created
 
     def get(self, document: JsonMap) -> JsonMap:
         return self.request("GET", _path(document))
+
+    def find(self, document: JsonMap) -> JsonMap | None:
+        """The object, unless it is gone."""
+        answer = self._plane.admin.get(_path(document))
+        return None if answer.status_code == HTTPStatus.NOT_FOUND else dict(answer.raise_for_status().json())
 
     def patch(self, document: JsonMap, changes: JsonMap, subresource: str = "") -> JsonMap:
         return self.request("PATCH", _path(document) + subresource, changes)
@@ -77,11 +87,15 @@ class Cluster:
         shell: bool = True,
     ) -> Container:
         """A provider pod whose image holds BusyBox alone, or nothing at all."""
-        root = Path(tempfile.mkdtemp(prefix=f"{name}-", dir=self._folder))
+        root = Path(tempfile.mkdtemp(prefix=f"{name}-", dir=self.folder))
         container = Container(busybox_root(root) if shell else root)
-        self._kubelet.containers[namespace, name, manifests.CONTAINER] = container
-        self.create(manifests.pod(name, namespace, revision, restarts, crashing))
+        self.place(manifests.pod(name, namespace, revision, restarts, crashing), container)
         return container
+
+    def place(self, pod: JsonMap, container: Container) -> JsonMap:
+        """Create a pod (see `manifests.pod`) whose exec and logs reach `container`."""
+        self._kubelet.containers[pod["metadata"]["namespace"], pod["metadata"]["name"], manifests.CONTAINER] = container
+        return self.create(pod)
 
     def add_user(self, name: str, roles: Iterable[JsonMap]) -> str:
         """A service account with these Roles and ClusterRoles and no others. Returns its name."""
@@ -93,7 +107,7 @@ class Cluster:
             self._created.remove(role)
             self._post(manifests.binding({**role, "metadata": _place(role)}, name))
             wait_until(partial(self._is_in_force, role, name), "the role is in force")
-        self._kubeconfig(name, self.request("POST", f"{_path(account)}/token", {"spec": {}})["status"]["token"])
+        self._write_kubeconfig(name, self.request("POST", f"{_path(account)}/token", {"spec": {}})["status"]["token"])
         return name
 
     def requests_of(self, user: str) -> list[JsonMap]:
@@ -101,20 +115,24 @@ class Cluster:
         entries = map(json.loads, self._plane.audit_log.read_text().split("\n")[:-1])
         return [entry for entry in entries if entry["user"]["username"] == _account(user)]
 
+    def kubeconfig(self, user: str = "admin") -> Path:
+        """The file holds all that it needs, so it can be copied into a pod."""
+        return self.folder / f"{user}.kubeconfig"
+
     def environment(self, user: str = "admin") -> dict[str, str]:
         """For a process in which `kubectl` and `tfcheck` are on PATH, and reach this cluster as `user`."""
         path = [str(program("kubectl").parent), str(Path(sys.executable).parent), os.environ["PATH"]]
         return {
             **{name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")},
             "PATH": os.pathsep.join(path),
-            "KUBECONFIG": str(self._folder / f"{user}.kubeconfig"),
-            "KUBECACHEDIR": tempfile.mkdtemp(prefix="cache-", dir=self._folder),  # a kept one misses new CRDs
+            "KUBECONFIG": str(self.kubeconfig(user)),
+            "KUBECACHEDIR": tempfile.mkdtemp(prefix="cache-", dir=self.folder),  # a kept one misses new CRDs
         }
 
     def run(self, *command: str | Path, user: str = "admin") -> subprocess.CompletedProcess[str]:
         """For a command line as printed: `run("sh", "-c", line)`."""
         return subprocess.run(
-            command, env=self.environment(user), stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=120
+            command, env=self.environment(user), stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=300
         )
 
     def request(self, method: str, path: str, body: JsonMap | None = None) -> JsonMap:
@@ -142,8 +160,9 @@ class Cluster:
         answer = self.request("POST", "/apis/authorization.k8s.io/v1/subjectaccessreviews", {"spec": review})
         return bool(answer["status"]["allowed"])
 
-    def _kubeconfig(self, user: str, token: str) -> None:
-        server = {"server": self._plane.url, "certificate-authority": str(self._plane.certificate)}
+    def _write_kubeconfig(self, user: str, token: str) -> None:
+        authority = base64.b64encode(self._plane.certificate.read_bytes()).decode()
+        server = {"server": self._plane.url, "certificate-authority-data": authority}
         document = {
             "apiVersion": "v1",
             "kind": "Config",
@@ -152,7 +171,7 @@ class Cluster:
             "users": [{"name": user, "user": {"token": token}}],
             "contexts": [{"name": "lab", "context": {"cluster": "lab", "user": user}}],
         }
-        (self._folder / f"{user}.kubeconfig").write_text(json.dumps(document))
+        self.kubeconfig(user).write_text(json.dumps(document))
 
 
 def _account(user: str) -> str:

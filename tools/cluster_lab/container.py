@@ -29,6 +29,25 @@ class Container:
     before_exec: Callable[[], object] = lambda: None
     commands: list[list[str]] = field(default_factory=list)
     """Every exec so far."""
+    environment: dict[str, str] = field(default_factory=lambda: {"PATH": "/bin", "HOME": "/"})
+    log_file: Path | None = None
+    """Written by the process from `start`, and served in place of `log`."""
+
+    def start(self, command: list[str], log_file: Path) -> subprocess.Popen[bytes]:
+        """Run the container's own process, as the leader of a process group."""
+        self.log_file = log_file
+        with log_file.open("wb") as log:
+            return subprocess.Popen(
+                [*self._entry(), *command],
+                env=self.environment,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+
+    def current_log(self) -> str:
+        return self.log_file.read_text(errors="replace") if self.log_file else self.log
 
     def add_workdir(self, uid: str, source: Path) -> Path:
         """Copy the folder `source` to /tmp/`uid`."""
@@ -52,7 +71,7 @@ class Container:
             return
         with subprocess.Popen(
             [*self._entry(), *command],
-            env={"PATH": "/bin", "HOME": "/"},
+            env=self.environment,
             stdin=subprocess.PIPE if with_stdin else subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

@@ -63,7 +63,7 @@ class _Handler(BaseHTTPRequestHandler):
     do_POST = do_GET
 
     def _logs(self, container: Container, query: dict[str, list[str]]) -> None:
-        log = container.previous_log if "previous" in query else container.log
+        log = container.previous_log if "previous" in query else container.current_log()
         if log is None:
             self._reply(HTTPStatus.BAD_REQUEST, "previous terminated container not found")
             return

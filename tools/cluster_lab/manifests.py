@@ -1,6 +1,7 @@
 """The objects that Crossplane and Kubernetes' own controllers would create."""
 
 import uuid
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
 from tfcheck.model.values import JsonMap
@@ -19,7 +20,7 @@ def crd(
 ) -> JsonMap:
     """Controlled by the ProviderRevision `revision`, and still owned by an inactive one, as after an upgrade."""
     (group, version), plural = api_version.split("/"), f"{kind.lower()}s"
-    owners = [_revision_owner(f"{revision}-old", False), _revision_owner(revision, True)] if revision else []
+    owners = revision_owners(revision) if revision else []
     served = {
         "name": version,
         "served": True,
@@ -38,6 +39,10 @@ def crd(
             "versions": [served],
         },
     }
+
+
+def revision_owners(revision: str) -> list[JsonMap]:
+    return [_revision_owner(f"{revision}-old", False), _revision_owner(revision, True)]
 
 
 def _revision_owner(name: str, controller: bool) -> JsonMap:
@@ -94,7 +99,9 @@ def node(kubelet_port: int) -> JsonMap:
     }
 
 
-def pod(name: str, namespace: str, revision: str | None, restarts: int, crashing: bool) -> JsonMap:
+def pod(
+    name: str, namespace: str, revision: str | None, restarts: int = 0, crashing: bool = False, args: Sequence[str] = ()
+) -> JsonMap:
     labels = {"pkg.crossplane.io/revision": revision} if revision else {}
     status = {
         "name": CONTAINER,
@@ -106,7 +113,7 @@ def pod(name: str, namespace: str, revision: str | None, restarts: int, crashing
         "apiVersion": "v1",
         "kind": "Pod",
         "metadata": {"name": name, "namespace": namespace, "labels": labels},
-        "spec": {"nodeName": NODE, "containers": [{"name": CONTAINER, "image": "none"}]},
+        "spec": {"nodeName": NODE, "containers": [{"name": CONTAINER, "image": "none", "args": list(args)}]},
         "status": {"phase": "Running", "containerStatuses": [status]},
     }
 
