@@ -1,6 +1,9 @@
+from contextlib import ExitStack
+
 import pytest
 
 from tools.cluster_lab import running_cluster
+from tools.upjet.lab import FLAGS, running_provider
 
 pytest.register_assert_rewrite("tests.integration.cluster_world")
 
@@ -41,3 +44,17 @@ def world(scanned_cluster):
     for request in scanned_cluster.requests_of("least"):
         assert request["verb"] in ("get", "list")
         assert request.get("objectRef", {}).get("resource") != "secrets"
+
+
+@pytest.fixture(scope="session")
+def upjet_cluster(tmp_path_factory):
+    """An API server of its own, since the real CRDs share names with other tests' stand-ins."""
+    with running_cluster(tmp_path_factory.mktemp("upjet")) as running:
+        yield running
+
+
+@pytest.fixture
+def upjet(upjet_cluster):
+    """`upjet("toysdk", *flags)` starts that provider, with an empty cloud, until the end of the test."""
+    with ExitStack() as stack:
+        yield lambda name, *flags: stack.enter_context(running_provider(upjet_cluster, name, flags or FLAGS))
