@@ -4,7 +4,11 @@ from functools import cache
 from typing import NamedTuple
 
 from tfcheck.knowledge import DATA
+from tfcheck.model.facts import TypeFacts
 from tfcheck.model.values import JsonMap
+
+PROVIDER_ID, NAME, TEMPLATE = "provider-id", "name", "template"
+JOINED_PARAMETERS, COMPUTED_ATTRIBUTE = "joined-parameters", "computed-attribute"
 
 
 class KindRow(NamedTuple):
@@ -12,13 +16,20 @@ class KindRow(NamedTuple):
     kind: str
     terraform_type: str
     external_name_form: str = ""
-    """provider-id, name, template, joined-parameters, computed-attribute, or empty when code decides."""
+    """One of the five above, or empty when the provider's own code decides."""
     name_argument: str = ""
     id_template: str = ""
 
     @staticmethod
     def from_json(row: JsonMap) -> "KindRow":
         return KindRow(*(str(row[column]) for column in KindRow._fields))
+
+    def add_to(self, facts: TypeFacts) -> None:
+        facts.external_name_form, facts.id_template = self.external_name_form, self.id_template
+        if self.external_name_form == COMPUTED_ATTRIBUTE:
+            facts.name_attribute = self.name_argument
+        else:
+            facts.name_argument = self.name_argument
 
 
 def cluster_scoped_group(group: str) -> str:

@@ -106,7 +106,7 @@ class Library:
             row = self._row(identity) if identity else None
             row = row if row and row.terraform_type == terraform_type else None
             if row := row or (None if identity and identity.group else self._row_of_type(terraform_type)):
-                facts.external_name_form, facts.name_argument, facts.id_template = row[3:]
+                row.add_to(facts)
             apply_curated(facts, terraform_type.partition("_")[0], terraform_type, version)
         subject = kind_subject(identity).lower() if identity else ""
         if subject and (listed := next((each for each in sections(_KINDS) if each.lower() == subject), None)):

@@ -102,7 +102,11 @@ class TypeFacts:
     """SDK resources treat null and a zero value alike; Framework resources do not."""
     restart_unsafe: str = ""
     external_name_form: str = ""
+    """As in the table of kinds; empty when it is not known."""
     name_argument: str = ""
+    """The argument that upjet fills from the external name."""
+    name_attribute: str = ""
+    """The attribute, assigned by the cloud, that upjet copies to the external name."""
     id_template: str = ""
     id_pattern: str = ""
     holds_data: bool | None = None

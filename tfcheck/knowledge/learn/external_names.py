@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from tfcheck.knowledge.kinds import JOINED_PARAMETERS, NAME, PROVIDER_ID, TEMPLATE
+
 Form = tuple[str, str, str]
 """The form, the name argument and the id's template, as in the table of kinds."""
 
@@ -35,15 +37,15 @@ def _form(expression: str) -> Form:
     call = _CALL.fullmatch(expression)
     match [call[1], *re.findall(r'"([^"]*)"', call[2] or "")] if call else []:
         case ["IdentifierFromProvider"]:
-            return "provider-id", "", _WHOLE_NAME
+            return PROVIDER_ID, "", _WHOLE_NAME
         case ["NameAsIdentifier"]:
-            return "name", "name", _WHOLE_NAME
+            return NAME, "name", _WHOLE_NAME
         case ["ParameterAsIdentifier", argument]:
-            return "name", argument, _WHOLE_NAME
+            return NAME, argument, _WHOLE_NAME
         case ["TemplatedStringAsIdentifier", argument, template]:
-            return "template", argument, template
+            return TEMPLATE, argument, template
         case ["TemplatedStringAsIdentifierWithNoName", template]:
-            return "template", "", template
+            return TEMPLATE, "", template
         case ["FormattedIdentifierFromProvider", separator, *arguments]:
-            return "joined-parameters", "", separator.join(f"{{{{ .parameters.{each} }}}}" for each in arguments)
+            return JOINED_PARAMETERS, "", separator.join(f"{{{{ .parameters.{each} }}}}" for each in arguments)
     return UNKNOWN_FORM
