@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tools.programs import ROOT
 
-BENCHMARKS = ("workdir", "live", "cluster", "fleet", "large_files")
+BENCHMARKS = ("workdir", "live", "cluster", "fleet", "scaling", "large_files")
 
 
 def main(names: list[str]) -> int:

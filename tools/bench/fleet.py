@@ -42,6 +42,6 @@ def run(scratch: Path) -> Iterator[Result]:
             large.seconds / small.seconds,
         )
         measured = f"{large.seconds:.1f} s, {ratio:.1f} times the {parsing.seconds:.1f} s of parsing"
-        yield Result(what, measured, "at most 10 times", ratio <= 10)
+        yield Result(what, measured, "at most 5 times", ratio <= 5)
         yield Result(what, f"{growth:.1f} times the {small.seconds:.1f} s of 1,000", "at most 12 times", growth <= 12)
         yield Result(what, f"{large.mebibytes:.0f} MiB", "at most 500 MiB", large.mebibytes <= 500)

@@ -1,0 +1,48 @@
+"""Ten times the input, along each line on which a check could turn quadratic."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import tfcheck
+from tools.bench import scaling_data
+from tools.bench.measure import TFCHECK, Result, cost
+
+_MOST_GROWTH = 12
+
+
+class Line(NamedTuple):
+    what: str
+    write: Callable[[Path, int], None]
+    size: int
+    code: str
+    """What must be found of every resource, so that evidence that goes unread cannot pass for fast."""
+
+
+LINES = (
+    Line("security group rules, shuffled and all changed", scaling_data.security_group_rules, 2_000, "stale-workdir"),
+    Line("nested WAF rules, shuffled and all changed", scaling_data.waf_rules, 2_000, "stale-workdir"),
+    Line("addresses in one set, shuffled and all changed", scaling_data.addresses, 10_000, "stale-workdir"),
+    Line("namespaces with one name, and their event table", scaling_data.namespaces, 4_000, "update-loop"),
+    Line("events of one resource", scaling_data.events, 10_000, "update-loop"),
+    Line("log files", scaling_data.log_files, 1_000, "update-loop"),
+)
+
+
+def run(scratch: Path) -> Iterator[Result]:
+    for line in LINES:
+        small, large = (_seconds(line, size, scratch) for size in (line.size // 10, line.size))
+        measured = f"{large:.2f} s, {large / small:.1f} times the {small:.2f} s of {line.size // 10:,}"
+        bound = f"at most {_MOST_GROWTH} times"
+        yield Result(f"{line.size:,} {line.what}", measured, bound, large <= _MOST_GROWTH * small)
+
+
+def _seconds(line: Line, size: int, scratch: Path) -> float:
+    folder = scratch / f"{line.write.__name__}-{size}"
+    folder.mkdir()
+    line.write(folder, size)
+    report = tfcheck.check(folder)
+    found = [{finding["code"] for finding in resource["findings"]} for resource in report["resources"]]
+    if report["problems"] or not found or not all(line.code in codes for codes in found):
+        raise SystemExit(f"{size:,} {line.what}: {line.code} was not found throughout. {report['problems']}")
+    return cost([TFCHECK, "check", folder], runs=3, exit_codes=[1]).seconds
