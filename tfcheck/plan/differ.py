@@ -8,10 +8,10 @@ from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.facts import UNKNOWN, Attribute, TypeFacts
 from tfcheck.model.paths import AttrPath, Key, names
 from tfcheck.model.plan import CHANGES, Difference, Effect
-from tfcheck.model.values import SEALED_PREFIX, Json, JsonMap, is_unset, mapping, sequence, text
+from tfcheck.model.values import SEALED_PREFIX, Json, JsonMap, is_unset, mapping, mappings, sequence, text
 from tfcheck.plan.effects import BY_LETTER, effect_of, suppression
 from tfcheck.plan.inside import with_places
-from tfcheck.plan.members import Pool, distinct
+from tfcheck.plan.members import Pool, distinct, hash_alike
 
 _NOT_ARGUMENTS = frozenset({"id", "timeouts", *ROLES.derived})
 _SCALARS = ("string", "number", "bool")
@@ -118,6 +118,10 @@ class Differ:
         elif attribute.members is not None or any(isinstance(item, dict) for item in sequence(shape)):
             if isinstance(wanted, dict) and isinstance(actual, dict):
                 yield from self._block(path, attribute, wanted, actual)
+            elif hash_alike(attribute, mappings(wanted), mappings(actual)):
+                reason = f"the provider tells these apart by {', '.join(attribute.told_apart_by)} alone"
+                for each in self._blocks(path, attribute, sequence(wanted), sequence(actual)):
+                    yield each._replace(effect=Effect.IGNORED, reason=reason, guessed=False)
             elif wanted or not attribute.is_block:
                 yield from self._blocks(path, attribute, sequence(wanted), sequence(actual))
             elif not self._partial:

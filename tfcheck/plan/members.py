@@ -8,7 +8,7 @@ from itertools import islice
 from tfcheck.knowledge.documents import dump
 from tfcheck.knowledge.equivalence import canonical
 from tfcheck.model.facts import Attribute
-from tfcheck.model.values import Json, JsonMap, text
+from tfcheck.model.values import Json, JsonMap, sequence, text
 
 _FEW = 32
 """So few members are all tried, which finds a partner however it is spelled."""
@@ -55,6 +55,16 @@ def distinct(members: list[JsonMap]) -> list[tuple[int, JsonMap]]:
     for index, member in enumerate(members):
         first.setdefault(dump(member) if len(members) > 1 else "", (index, member))
     return list(first.values())
+
+
+def hash_alike(block: Attribute, wanted: list[JsonMap], actual: list[JsonMap]) -> bool:
+    """The SDK looks into a set only if its members' hashes differ, and some hashes take in a few fields alone."""
+
+    def hashed(member: JsonMap) -> tuple[frozenset[str], ...]:
+        fields = ((sequence(member.get(name) or None), block.member(name).same) for name in block.told_apart_by)
+        return tuple(frozenset(canonical(text(item), same) for item in items) for items, same in fields)
+
+    return bool(block.told_apart_by) and set(map(hashed, wanted)) == set(map(hashed, actual))
 
 
 def _traits(member: Json, attribute: Attribute) -> list[Hashable]:
