@@ -7,35 +7,36 @@ from collections.abc import Sequence
 from typing import Any
 
 from tfcheck.knowledge.learn.probe import values
-from tfcheck.knowledge.learn.probe.subject import Fill, Subject, reaching
+from tfcheck.knowledge.learn.probe.subject import Fill, Subject
 from tfcheck.plugin.schema import Path
 
 SAMPLE_ECHO = re.compile(r"\btf[ab]\b")
 DAY = 86400
 
 
-def probe_defaults(subject: Subject, block: Path, echoes: Sequence[str]) -> None:
-    """Record the block's defaults on the subject, in place of any it had, if the provider answers."""
-    arguments = subject.root.arguments(block)
+def probe_defaults(subject: Subject, blocks: Sequence[Path], echoes: Sequence[str]) -> None:
+    """Record on the subject the defaults of these blocks, of which none is inside another, if the provider answers."""
+    arguments = {path: each for block in blocks for path, each in subject.root.arguments(block).items()}
     optional = [path for path, attribute in arguments.items() if "o" in attribute.flags]
     if not optional:
         return
-    for fill in (Fill.REQUIRED, Fill.NOTHING):
-        if plan := subject.create(reaching(block), fill):
+    present = {block: True for block in blocks if block}
+    for fill in (Fill.REQUIRED, Fill.NOTHING) if len(blocks) == 1 else (Fill.REQUIRED,):
+        if plan := subject.create(present, fill):
             break
     else:
+        for block in blocks if len(blocks) > 1 else ():
+            probe_defaults(subject, [block], echoes)
         return
     planned = {path: values.dig(subject.root, plan.state, path) for path in optional}
     found = {path: value for path, value in planned.items() if is_constant(value, echoes)}
     # Only a computed value can be random or derived from the required arguments; a second plan exposes both.
     if computed := [path for path in found if "c" in arguments[path].flags]:
         others = {path: subject.sample(path, second=True) for path in arguments if path not in optional}
-        again = subject.create(reaching(block) | others, fill) or subject.create(reaching(block), fill)
+        again = subject.create(present | others, fill) or subject.create(present, fill)
         for path in computed:
             if again and values.dig(subject.root, again.state, path) != found[path]:
                 del found[path]
-    for path in optional:
-        subject.defaults.pop(path, None)
     subject.defaults.update(found)
 
 

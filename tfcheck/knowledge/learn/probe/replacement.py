@@ -5,7 +5,7 @@ from typing import Any
 
 from tfcheck.knowledge.learn.probe import values
 from tfcheck.knowledge.learn.probe.subject import Assignments, Fill, Subject, reaching
-from tfcheck.plugin.schema import Path
+from tfcheck.plugin.schema import Attribute, Path
 from tfcheck.plugin.values import UNKNOWN
 
 REPLACES, UPDATES, SUPPRESSED, ERROR, NOT_TRIED = "F", "U", "S", "E", "-"
@@ -18,6 +18,25 @@ def verdict(directions: str) -> str:
     return UPDATES if UPDATES in directions else NO_ANSWER
 
 
+def is_removable(attribute: Attribute) -> bool:
+    """A computed argument keeps its value when it is taken out of the configuration."""
+    return "o" in attribute.flags and "c" not in attribute.flags
+
+
+def are_related(path: Path, other: Path) -> bool:
+    """The provider reports a change inside a set at the set, and a new block at its members."""
+    return other[: len(path)] == path[: len(other)]
+
+
+def filled(subject: Subject, block: Path) -> Assignments:
+    """The block with something in it: the SDK sees no difference between an empty block and none."""
+    given, arguments = reaching(block), subject.root.arguments(block)
+    if arguments and not any("r" in attribute.flags for attribute in arguments.values()):
+        first = next(iter(arguments))
+        given[first] = subject.sample(first, second=True)
+    return given
+
+
 class ReplacementProbe:
     """Probes one block. Each method returns one letter for each direction of change."""
 
@@ -27,16 +46,11 @@ class ReplacementProbe:
 
     def block(self) -> str:
         """Adding the block, then removing it."""
-        subject, path = self._subject, self._block
-        filled = reaching(path)
-        arguments = subject.root.arguments(path)
-        if arguments and not any("r" in attribute.flags for attribute in arguments.values()):
-            first = next(iter(arguments))  # the SDK sees no difference between an empty block and none
-            filled[first] = subject.sample(first, second=True)
+        path, present = self._block, filled(self._subject, self._block)
         directions = ERROR * 2
         for fill in Fill:
-            directions = self._change(path, {path: False}, filled, fill)
-            directions += self._change(path, filled, {path: False}, fill)
+            directions = self._change(path, {path: False}, present, fill)
+            directions += self._change(path, present, {path: False}, fill)
             if verdict(directions) != NO_ANSWER:
                 break
         return directions
@@ -58,8 +72,7 @@ class ReplacementProbe:
             for a, b in candidates if self._control(fill) is not None or "r" in attribute.flags else candidates[:1]:
                 forward = change(a, b, fill)
                 if forward in (REPLACES, UPDATES):
-                    removable = "o" in attribute.flags and "c" not in attribute.flags
-                    removal = change(b, None, fill) if removable else NOT_TRIED
+                    removal = change(b, None, fill) if is_removable(attribute) else NOT_TRIED
                     return forward + change(b, a, fill) + change(None, b, fill) + removal
                 if forward == SUPPRESSED:
                     failure = SUPPRESSED
@@ -82,8 +95,7 @@ class ReplacementProbe:
         plan = subject.update(before, after, fill)
         if plan is None:
             return ERROR
-        # The provider reports a change inside a set at the set, and a new block at its members.
-        related = {other for other in plan.replace if other[: len(path)] == path[: len(other)]}
+        related = {other for other in plan.replace if are_related(path, other)}
         if path in related or (related and related - (self._control(fill) or frozenset())):
             return REPLACES
         if any(len(other) < len(path) for other in related):

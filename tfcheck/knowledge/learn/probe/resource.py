@@ -8,6 +8,7 @@ from typing import Any
 from tfcheck.knowledge.learn.probe.defaults import probe_defaults
 from tfcheck.knowledge.learn.probe.replacement import ReplacementProbe, verdict
 from tfcheck.knowledge.learn.probe.sameness import probe_sameness
+from tfcheck.knowledge.learn.probe.screening import groups, screen
 from tfcheck.knowledge.learn.probe.subject import Subject
 from tfcheck.knowledge.learn.probe.validation import probe_validation
 from tfcheck.model.values import JsonMap
@@ -36,17 +37,22 @@ def describe(subject: Subject, schema_version: int, echoes: Sequence[str]) -> Js
     conflicts: set[tuple[Path, Path]] = set()
     for block in blocks:
         conflicts |= probe_validation(subject, block)
-        probe_defaults(subject, block, echoes)
+    for _, level in groupby(blocks, key=len):
+        for group in groups(list(level)):
+            probe_defaults(subject, group, echoes)
     subject.allow(calls)
     subject.choose_id()
+    directions = screen(subject, blocks[1:])
     for block in blocks:
-        _probe_replacement(subject, block, entries)
+        _probe_replacement(subject, block, directions)
     subject.allow(calls)
     # The Framework is very slow to plan a large object, and has no diff suppression to speak of.
     respelled = blocks if subject.uses_sdk else blocks[:1]
     same = probe_sameness(subject, [path for block in respelled for path in subject.root.arguments(block)])
 
     facts: dict[str, dict[Path, Any]] = {
+        "d": directions,
+        "v": {path: verdict(letters) for path, letters in directions.items()},
         "default": subject.defaults,
         "enum": {path: sorted(allowed) for path, allowed in subject.enums.items()},  # some come in map order
         "same": same,
@@ -101,12 +107,11 @@ def _affordable_blocks(root: Block, entries: Entries, calls: int) -> list[Path]:
     return blocks
 
 
-def _probe_replacement(subject: Subject, block: Path, entries: Entries) -> None:
+def _probe_replacement(subject: Subject, block: Path, directions: dict[Path, str]) -> None:
     probe = ReplacementProbe(subject, block)
     for path in _probeable(subject.root, block):
-        if not subject.exhausted:
-            directions = probe.block() if path == block else probe.attribute(path)
-            entries[path].update(v=verdict(directions), d=directions)
+        if path not in directions and not subject.exhausted:
+            directions[path] = probe.block() if path == block else probe.attribute(path)
 
 
 def _by_path(conflicts: set[tuple[Path, Path]], entries: Entries) -> dict[Path, list[str]]:

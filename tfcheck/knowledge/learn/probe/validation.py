@@ -11,6 +11,7 @@ from tfcheck.plugin.errors import Complaint
 from tfcheck.plugin.schema import Path
 
 ENUM = re.compile(r"(?:one of|Valid Values):? \[(.*?)\]", re.DOTALL)
+NAMED = re.compile(r"expected (\w[\w.]*) to be one of")
 CONFLICTS_WITH = re.compile(r'conflicts with ([\w.]+)|Attribute "([^"]+)" cannot be specified when')
 ONE_OF_GROUP = re.compile(
     r"only one of `([^`]+)` can be specified"
@@ -32,9 +33,18 @@ def probe_validation(subject: Subject, block: Path) -> set[tuple[Path, Path]]:
     for path in sorted(textual & {path for pair in conflicts for path in pair}):
         problems += subject.validate({path: junk[path]})
     for problem in problems:
-        if problem.path in textual and (allowed := allowed_values(problem.text)):
-            subject.enums[problem.path] = allowed
+        if (path := _subject_of(problem)) in textual and (allowed := allowed_values(problem.text)):
+            subject.enums[path] = allowed
     return conflicts
+
+
+def _subject_of(problem: Complaint) -> Path:
+    """Deep in a resource the SDK attaches an error to a random sibling, or to a set. Its text names the right one."""
+    named = NAMED.search(problem.text)
+    path = _parse_path(named[1]) if named else ()
+    if len(path) == 1:  # some validators are told only the last name
+        path = (*problem.path[:-1], *path)
+    return path or problem.path
 
 
 def allowed_values(complaint: str) -> list[str]:
