@@ -100,6 +100,7 @@ class ReplacementProbe:
             return REPLACES
         if any(len(other) < len(path) for other in related):
             return ERROR  # the enclosing block is replaced regardless, which hides the answer
-        prior = subject.build(before, fill, subject.defaults)
-        unchanged = values.dig(subject.root, plan.state, path) == values.dig(subject.root, prior, path)
-        return SUPPRESSED if unchanged else UPDATES
+        planned = values.dig(subject.root, plan.state, path)
+        if path == self._block and after[path] is False:  # a block that stays may still be rewritten
+            return SUPPRESSED if planned else UPDATES
+        return SUPPRESSED if planned == values.dig(subject.root, subject.prior(before, fill), path) else UPDATES

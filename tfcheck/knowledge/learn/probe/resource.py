@@ -42,6 +42,7 @@ def describe(subject: Subject, schema_version: int, echoes: Sequence[str]) -> Js
             probe_defaults(subject, group, echoes)
     subject.allow(calls)
     subject.choose_id()
+    subject.inherit()
     directions = screen(subject, blocks[1:])
     for block in blocks:
         _probe_replacement(subject, block, directions)

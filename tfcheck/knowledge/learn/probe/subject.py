@@ -30,6 +30,7 @@ class Subject:
         self.root = root
         self.enums: dict[Path, list[str]] = {}
         self.defaults: dict[Path, Any] = {}
+        self._inherited: dict[Path, Any] = {}
         self.crashes = 0
         self._provider, self._type = provider, resource_type
         self._id = IDS[0]
@@ -57,6 +58,22 @@ class Subject:
                 return
         self._id = IDS[0]
 
+    def inherit(self) -> None:
+        """Give the state what the plugin fills in from its settings, such as a project.
+
+        Without it every plan is a change or a replacement, which hides what an update would have kept.
+        """
+        control = self.update({}, {}, Fill.REQUIRED)
+        if control is None:
+            return
+        for name, attribute in self.root.attributes.items():
+            planned = control.state[name]
+            if attribute.flags == "oc" and name != "id" and isinstance(planned, str) and planned:
+                self._inherited[name,] = planned
+
+    def prior(self, given: Assignments, fill: Fill) -> dict[str, Any]:
+        return self.build(given, fill, self.defaults | self._inherited)
+
     def text_pairs(self, path: Path) -> list[values.TextPair]:
         return values.text_pairs(path[-1], self.enums.get(path, []))
 
@@ -75,7 +92,7 @@ class Subject:
         """The plan from a state holding `before` to a configuration holding `after`; None if it fails."""
         # As in Terraform, the proposal keeps the prior value of whatever is computed and not configured.
         computed = {path: value for path, value in self.defaults.items() if "c" in self.root.attribute(path).flags}
-        prior, proposed = self.build(before, fill, self.defaults), self.build(after, fill, computed)
+        prior, proposed = self.prior(before, fill), self.build(after, fill, computed | self._inherited)
         if "id" in self.root.attributes and prior["id"] is None:
             prior["id"] = proposed["id"] = values.sample(self.root.attributes["id"].type, self._id)
         return self._plan(prior, proposed, self.build(after, fill))
