@@ -38,7 +38,8 @@ picture: $(INSTALLED)
 	$(BIN)/python -m tools.picture
 
 catalogue: $(INSTALLED)
-	$(BIN)/python -m tools.catalogue $(PROVIDER) $(ARGS)
+	plugin=$$($(BIN)/python -m tools.programs $(PROVIDER) $(VERSION)) && $(BIN)/tfcheck learn "$$plugin" --force \
+		--output tfcheck/knowledge/data/catalogues/$(PROVIDER)-$(or $(VERSION),$(error give PROVIDER and VERSION)).zip
 
 bench: $(INSTALLED)
 	$(BIN)/python -m tools.bench $(ONLY)

@@ -22,7 +22,7 @@ MAY_IMPORT = {
     "rules": {"model", "knowledge", "plan", "snapshot", "analyses", "remedies"},
     "render": {"model"},
     "output": {"model", "redact", "render"},
-    "engine": {"model", "knowledge", "bundle", "sources", "redact", "plan", "snapshot", "analyses", "rules"},
+    "engine": {"model", "plugin", "knowledge", "bundle", "sources", "redact", "plan", "snapshot", "analyses", "rules"},
     "cli": {"model", "engine", "render", "output"},
     "__main__": {"cli"},
     "__init__": {"model", "engine", "redact", "render"},

@@ -4,6 +4,7 @@ import fcntl
 import os
 import shutil
 import subprocess
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -79,3 +80,7 @@ def _installed(path: Path, package: str, prefix: Path = TOOLS) -> Path:
             (prefix / "conda-meta/history").touch()
             subprocess.run([micromamba, "install", "-y", "-q", "-p", prefix, "-c", "conda-forge", package], check=True)
     return path
+
+
+if __name__ == "__main__":
+    print(provider_binary(*sys.argv[1:]))

@@ -1,0 +1,112 @@
+"""`tfcheck learn`: tell what a path is, learn from it, and keep the result."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import NamedTuple
+
+from tfcheck.knowledge import store
+from tfcheck.knowledge.catalogue import UNKNOWN_VERSION, Learned
+from tfcheck.knowledge.learn.crd_catalogues import catalogues_from_crds
+from tfcheck.knowledge.learn.source_tree import is_source_tree, read_source_tree
+from tfcheck.model.errors import TfcheckError, listing
+from tfcheck.model.learning import LearnOptions, Lesson
+from tfcheck.model.workdir import Workdir
+from tfcheck.plugin.errors import PluginError, require_libraries
+from tfcheck.sources import plugins
+from tfcheck.sources.plugins import PluginFile
+from tfcheck.sources.reader import read_paths
+
+
+class _Job(NamedTuple):
+    plugin: PluginFile
+    urgent: Sequence[str] = ()
+    """The types of the user's workdirs."""
+
+
+class Learner:
+    def __init__(self, options: LearnOptions, say: Callable[[str], None]) -> None:
+        self._options, self._say = options, say
+        self.problems: list[str] = []
+        """What could not be read or learned, although something else could."""
+
+    def learn(self, path: Path) -> Iterator[Lesson]:
+        self._require_writable()
+        read, jobs = self._sort_out(path)
+        if self._options.output and len(read) + len(jobs) > 1:
+            raise TfcheckError(f"{path} holds several providers, and --output takes one")
+        for learned in read:
+            yield Lesson(learned.name, learned.basis, store.save(learned, self._options.output), len(learned.members))
+        if jobs:
+            yield from self._probe_all(jobs)
+
+    def _require_writable(self) -> None:
+        """Fail before the work, not after it."""
+        folder = self._options.output.absolute().parent if self._options.output else store.learned_folder().absolute()
+        existing = next(each for each in (folder, *folder.parents) if os.path.exists(each))
+        if not (existing.is_dir() and os.access(existing, os.W_OK)):
+            raise TfcheckError(f"cannot write in {existing}")
+
+    def _sort_out(self, path: Path) -> tuple[list[Learned], list[_Job]]:
+        try:
+            if plugins.looks_like_plugin(path):
+                return [], [_Job(self._versioned(plugins.identify(path)))]
+            if is_source_tree(path):
+                return read_source_tree(path, self._options.version), []
+        except OSError as error:
+            raise TfcheckError(f"{path}: {error.strerror}") from error
+        found = read_paths([str(path)])
+        self.problems += [f"{problem.source}: {problem.message}" for problem in found.problems]
+        read = catalogues_from_crds((each.body for each in found.objects), self._options.version)
+        jobs = self._jobs(found.workdirs)
+        if not read and not jobs:
+            reasons = self.problems or ["it is not a Terraform plugin, a workdir, CRDs or an upjet provider's source"]
+            raise TfcheckError(f"nothing to learn from {path}:{listing(reasons)}")
+        return read, jobs
+
+    def _jobs(self, workdirs: list[Workdir]) -> list[_Job]:
+        by_provider: dict[tuple[str, str], list[Workdir]] = {}
+        for workdir in workdirs:
+            key = plugins.provider_source(workdir), plugins.pinned_version(workdir)
+            by_provider.setdefault(key, []).append(workdir)
+        jobs = []
+        for (source, version), members in by_provider.items():
+            if plugin := self._plugin_of(source, version, members, is_alone=len(by_provider) == 1):
+                jobs.append(_Job(self._versioned(plugin), sorted({each.terraform_type for each in members})))
+            else:
+                self.problems.append(
+                    f"the plugin of {source} {version} is not in the workdir or in Terraform's caches. Copy it from "
+                    f"{plugins.POD_MIRROR} in the provider's pod, or download it, and give it as --provider-binary"
+                )
+        return jobs
+
+    def _plugin_of(self, source: str, version: str, workdirs: list[Workdir], is_alone: bool) -> PluginFile | None:
+        if self._options.binary:
+            given = plugins.identify(self._options.binary)
+            if store.provider_name(given.source) == store.provider_name(source) or (is_alone and not given.source):
+                return PluginFile(given.path, source, given.version or version)
+        return next(filter(None, map(plugins.find_plugin, workdirs)), None)
+
+    def _versioned(self, plugin: PluginFile) -> PluginFile:
+        return plugin._replace(version=self._options.version or plugin.version or UNKNOWN_VERSION)
+
+    def _probe_all(self, jobs: list[_Job]) -> Iterator[Lesson]:
+        require_libraries()
+        from tfcheck.knowledge.learn.from_plugin import Prober
+
+        with ExitStack() as stack:
+            probers = []
+            for plugin, urgent in jobs:
+                self._say(f"running {plugin.path}")
+                try:
+                    prober = Prober(*plugin, self._options, self._say)
+                    stack.callback(prober.close)
+                    prober.learn_first(urgent)
+                    probers.append(prober)
+                except PluginError as error:
+                    if len(jobs) == 1:
+                        raise TfcheckError(f"{plugin.path}: {error}") from error
+                    self.problems.append(f"{plugin.path}: {error}")
+            for prober in probers:
+                yield prober.learn_the_rest()

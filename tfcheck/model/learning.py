@@ -1,0 +1,30 @@
+"""What `tfcheck learn` is asked, and what it answers."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from tfcheck.model.values import JsonMap
+
+
+class LearnOptions(NamedTuple):
+    output: Path | None = None
+    """Otherwise the user's cache."""
+    version: str = ""
+    binary: Path | None = None
+    """The plugin of a workdir."""
+    settings: JsonMap | None = None
+    only: str = ""
+    """A regular expression for the types to probe."""
+    again: bool = False
+
+
+class Lesson(NamedTuple):
+    """A catalogue that was written."""
+
+    provider: str
+    basis: str
+    path: Path
+    types: int
+    probed: int = 0
+    """Arguments and blocks that a plugin was asked about."""
+    answered: int = 0
