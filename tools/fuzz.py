@@ -103,13 +103,14 @@ def _check(folder: Path) -> str | None:
     """What went wrong, if anything."""
     engine = Engine(Options(), Vault())
     try:
-        report = engine.check([str(folder)])
+        outcome = engine.check([str(folder)])
     except TfcheckError:
         return None
+    report = outcome.report
     renderers: tuple[Callable[..., str], ...] = (Text(100, False).report, markdown.report, json_format.report)
     if any(re.search("[\x00-\x09\x0b-\x1f]", render(report)) for render in renderers):
         return "a control code was printed"
-    json.dumps(engine.bundle())
+    json.dumps(engine.bundle(outcome))
     crash = next((problem.message for problem in report.problems if "please report it" in problem.message), None)
     return crash and re.sub(r" on .* with|(?<=comparing) .* with", " with", crash)
 

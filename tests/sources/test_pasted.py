@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 
-from tests.support import WORKDIRS, report, run
+from tests.support import WORKDIRS, report
 
 CASES = [
     WORKDIRS / "pvc-tainted",
@@ -82,7 +82,8 @@ def test_pasted_on_standard_input(case, form):
     assert diagnosis(report("-", stdin=PASTED[form](files_of(case)))) == diagnosis(report(case / "input"))
 
 
-def test_a_manifest_broken_by_a_stray_line_is_not_half_read():
-    manifest = (WORKDIRS / "pvc-tainted/input/mr.yaml").read_text().replace("\nstatus:", "\n[snip]\nstatus:")
-    result = run("check", "-", stdin=manifest)
-    assert (result.exit_code, "incomplete" in result.stderr, "OK " in result.stdout) == (3, True, False)
+def test_a_manifest_broken_by_a_stray_line_keeps_its_status():
+    manifest = (WORKDIRS / "pvc-tainted/input/mr.yaml").read_text()
+    for stray in ("[snip]", "and here it goes wrong"):
+        broken = manifest.replace("\nstatus:", f"\n{stray}\nstatus:")
+        assert diagnosis(report("-", stdin=broken)) == diagnosis(report("-", stdin=manifest))

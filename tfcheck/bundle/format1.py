@@ -99,6 +99,7 @@ KEYS: dict[type, list[Key]] = {
         Key("source", "source"),
         Key("body", "body"),
         Key("described", "described"),
+        added("partial", "partial"),
         Key("previous_spec", "previous_spec"),
     ],
     Event: [

@@ -63,6 +63,8 @@ def _by_conditions(case: Case, resource: KubeObject) -> tuple[Verdict, str]:
             generations = f"is about generation {condition.observed_generation} of {resource.generation}"
             said = generations if resource.is_outdated(condition) else f"is still {condition.reason}"
             return Verdict.UNKNOWN, f"{name} {said}; wait one reconcile, and if that stays see that its provider runs"
+    if resource.partial:
+        return Verdict.UNKNOWN, f"it is Synced and Ready, but only a part of its status was given; {_LIVE_OBJECT}"
     return Verdict.HEALTHY, "it is Synced and Ready"
 
 

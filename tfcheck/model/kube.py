@@ -91,6 +91,8 @@ class KubeObject:
     """Rebuilt from `kubectl describe`, which respells map keys and loses types and list boundaries."""
     previous_spec: JsonMap | None = None
     """In a preview: the spec before the edit, which is empty for a new object."""
+    partial: bool = False
+    """Put together from fragments, or cut short. What it lacks may only have been left out."""
 
     identity: Identity = field(init=False)
     metadata: JsonMap = field(init=False)
@@ -137,7 +139,9 @@ class KubeObject:
 
     @property
     def is_managed(self) -> bool:
-        return "forProvider" in self.spec or "atProvider" in self.status or CREATE_PENDING in self.annotations
+        if "forProvider" in self.spec or "atProvider" in self.status or CREATE_PENDING in self.annotations:
+            return True
+        return self.partial and _COMPOSITE_FIELDS.isdisjoint(self.machinery)
 
     @property
     def machinery(self) -> JsonMap:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from tfcheck.model.activity import Event
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.kube import KubeObject
-from tfcheck.model.values import Json, JsonMap, mapping
+from tfcheck.model.values import Json, JsonMap, mappings
 from tfcheck.sources import limits
 from tfcheck.sources.events import event_from_describe
 from tfcheck.sources.json_text import too_deep
@@ -14,6 +14,13 @@ from tfcheck.sources.json_text import too_deep
 SECTIONS = ("Name", "Namespace", "Labels", "Annotations", "API Version", "Kind", "Metadata", "Spec", "Status", "Events")
 
 _SECTION = re.compile(rf"^({'|'.join(SECTIONS)}):(?:[ \t]+|$)", re.MULTILINE)
+_BLOCK = re.compile(r"\s*\n[ \t]*[A-Za-z][\w ]*:|\s*\Z|<none>")
+_BODIES = {
+    **dict.fromkeys(("Metadata", "Spec", "Status"), _BLOCK),
+    "Events": re.compile(r"\s*(?:<none>|Type\s|Normal\s|Warning\s|\Z)"),
+}
+_PARENTS = {"For Provider": "Spec", "At Provider": "Status"}
+_CROSSPLANE_FIELD = re.compile(r"^\s?[ \t]*(?:For Provider|At Provider):", re.MULTILINE)
 _FIELD = re.compile(r"([A-Za-z0-9_$][\w .:/@$-]{0,250}?):(?:([ \t]+)(.*))?")
 _ANNOTATION = re.compile(r"([\w./-]+):(?: (.*))?")
 _WORDS = {"true": True, "false": False, "<nil>": None}
@@ -29,12 +36,9 @@ class _Node:
 
 
 def read_describe(source: str, content: str) -> tuple[KubeObject, list[Event]] | None:
-    """None for the built-in kinds, which have layouts of their own."""
-    _, *parts = _SECTION.split(content.replace("\xa0", " "))
-    sections: dict[str, str] = {}
-    for name, body in zip(parts[::2], parts[1::2], strict=True):
-        sections.setdefault(name, body)
-    if "API Version" not in sections or "Kind" not in sections:
+    """None for the built-in kinds, which have layouts of their own. The object of a part has no kind, or no name."""
+    sections = _sections(content.replace("\xa0", " "))
+    if "Name" in sections and "Kind" not in sections and not _CROSSPLANE_FIELD.search(content):
         return None
     if re.match(r"\s*\n\w", sections.get("Spec", "")) or re.match(r"\s*\n\w", sections.get("Status", "")):
         raise UnreadableError(
@@ -44,16 +48,41 @@ def read_describe(source: str, content: str) -> tuple[KubeObject, list[Event]] |
     gap = 2 if re.search(r"\w:[ \t]{2}|\w:\t", content) else 1
     labels = (line.strip().partition("=") for line in sections.get("Labels", "").splitlines())
     metadata = {
-        **mapping(_tree(sections.get("Metadata", ""), gap)),
-        "name": _first_line(sections["Name"]),
+        **_block(sections.get("Metadata", ""), gap),
+        "name": _first_line(sections.get("Name", "")),
         "namespace": _first_line(sections.get("Namespace", "")),
         "labels": {key: value for key, sign, value in labels if sign},
         "annotations": _annotations(sections.get("Annotations", "")),
     }
-    document = {"apiVersion": _first_line(sections["API Version"]), "kind": _first_line(sections["Kind"])}
-    parsed = {name.lower(): _tree(sections[name], gap) for name in ("Spec", "Status") if name in sections}
+    document = {
+        "apiVersion": _first_line(sections.get("API Version", "")),
+        "kind": _first_line(sections.get("Kind", "")),
+    }
+    parsed = {name.lower(): _block(sections[name], gap) for name in ("Spec", "Status") if name in sections}
     described = KubeObject(source, {**document, "metadata": metadata, **parsed}, described=True)
     return described, _events(described, sections.get("Events", ""))
+
+
+def _sections(content: str) -> dict[str, str]:
+    """A value's later lines are printed unindented, so a line is a heading only in its turn and in its form."""
+    if parent := _PARENTS.get(content.partition(":")[0]):
+        content = f"{parent}:\n" + re.sub(r"(?m)^(?!Events:|Status:$)", "  ", content)
+    headings: list[re.Match[str]] = []
+    for heading in _SECTION.finditer(content):
+        name, is_next = heading[1], not headings or SECTIONS.index(heading[1]) > SECTIONS.index(headings[-1][1])
+        if name in _BODIES and not _BODIES[name].match(content, heading.end()):
+            continue
+        if is_next:
+            headings.append(heading)
+        elif name == "Status" == headings[-1][1] and "Conditions:" not in content[headings[-1].end() : heading.start()]:
+            headings[-1] = heading
+    ends = [heading.start() for heading in headings[1:]] + [len(content)]
+    return {heading[1]: content[heading.end() : end] for heading, end in zip(headings, ends, strict=False)}
+
+
+def _block(section: str, gap: int) -> JsonMap:
+    """A section is never a list: a key that repeats in it came from inside a value."""
+    return {name: value for part in mappings(_tree(section, gap)) for name, value in part.items()}
 
 
 def _first_line(section: str) -> str:

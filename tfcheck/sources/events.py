@@ -6,10 +6,11 @@ from tfcheck.model.activity import Event
 from tfcheck.model.go_text import GO_STRING, go_unquote
 from tfcheck.model.kube import Identity
 from tfcheck.model.values import JsonMap, duration, instant, integer, mapping, text
+from tfcheck.sources.error_text import has_error
 from tfcheck.sources.identities import controller_kind, referred_to
 
 _AGE = r"(?P<age><\w+>|\d[\dTZ:.+ydhms-]*)(?: \(x(?P<count>\d{1,12}) over (?P<over>\S+)\))?"
-_CONTROLLER = r"(?:managed|defined|offered)/\S+(?:, kind=\w+)?"
+_CONTROLLER = r"(?:managed|defined|offered)/[^\s,]+(?:, kind=\w+)?"
 _TABLE_ROW = re.compile(
     rf"\s*(?:(?P<namespace>[a-z][\w.-]*)\s+)?{_AGE}\s+(?P<type>Normal|Warning)\s+(?P<reason>\w+)\s+"
     rf"(?P<kind>[\w.]+)/(?P<name>\S+)\s+(?:(?P<from>{_CONTROLLER})\s+)?(?P<message>.*)"
@@ -17,6 +18,9 @@ _TABLE_ROW = re.compile(
 _WIDE_COLUMNS = re.compile(r"\s(?P<over>\d[\dydhms]*)\s+(?P<count>\d{1,12})\s+\S+\.[0-9a-f]{8,}$")
 _DESCRIBE_ROW = re.compile(
     rf"\s*(?P<type>Normal|Warning)\s+(?P<reason>\w+)\s+{_AGE}\s+(?P<from>{_CONTROLLER}|\S+)\s+(?P<message>.*)"
+)
+_CROSSPLANE_REASON = re.compile(
+    "ExternalResource|ManagedResource|ToProvider|ResourceReferences|ManagementPolicy|Compos"
 )
 _LOGFMT = re.compile(rf'(?<!\S)(\w+)=(?:"({GO_STRING})"|(\S*))')
 
@@ -73,7 +77,14 @@ def _from_logfmt(source: str, line: str) -> Event:
 
 def event_from_describe(source: str, target: Identity, line: str) -> Event | None:
     row = _DESCRIBE_ROW.fullmatch(line)
+    if row and not target.kind:
+        api_version, kind = controller_kind(row["from"] or "")
+        target = target._replace(api_version=api_version, kind=kind)
     return row and _from_cells(source, target, row.groupdict())
+
+
+def is_crossplanes(event: Event) -> bool:
+    return _CROSSPLANE_REASON.search(event.reason) is not None or (event.warning and has_error(event.message))
 
 
 def _from_cells(source: str, target: Identity, cells: dict[str, str]) -> Event:

@@ -1,11 +1,15 @@
 """One JSON value out of a longer text."""
 
 import json
+import re
+from collections.abc import Iterator
 
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.values import Json, JsonMap, mapping
 from tfcheck.sources import limits
 
+_ITEMS = re.compile(r'"items":\s*\[')
+_BEFORE_ITEM = re.compile(r"[\s,]*(?=\{)")
 _DECODER = json.JSONDecoder()
 
 
@@ -25,10 +29,27 @@ def json_value(text: str, position: int) -> tuple[Json, int]:
 
 def json_object(text: str) -> JsonMap:
     """Empty unless the text is one JSON object."""
+    return mapping(json_container(text))
+
+
+def json_container(text: str) -> Json:
+    """None unless the text is one JSON object or array."""
     try:
-        return mapping(_DECODER.decode(text))
+        return _DECODER.decode(text) if text.lstrip().startswith(("{", "[")) else None
     except (ValueError, RecursionError):
-        return {}
+        return None
+
+
+def whole_items(text: str) -> Iterator[Json]:
+    """The objects of a List that come before the place where it breaks."""
+    opening = _ITEMS.search(text)
+    position = opening.end() if opening else len(text)
+    while gap := _BEFORE_ITEM.match(text, position):
+        try:
+            item, position = json_value(text, gap.end())
+        except UnreadableError:
+            return
+        yield item
 
 
 def too_deep() -> UnreadableError:

@@ -8,6 +8,8 @@ MEMBER_BYTES = 2048 * MIB
 """One archive member, or one compressed file, once inflated."""
 TAR_HEADER_BYTES = MIB
 ARCHIVE_DEPTH = 3
+TEXT_DEPTH = 3
+"""Texts inside the strings of a document inside a text."""
 NESTING = 100
 ALIASED_NODES = 1_000_000
 INVALID_VALUES = 100
@@ -23,7 +25,10 @@ REMEMBERED_LOG_CHARACTERS = 8 * MIB
 LOGGED_RESOURCES = 100_000
 LOGGED_VARIANTS = 6
 """Distinct diffs, and distinct errors, kept per resource: the latest ones."""
+PASTED_ERRORS = 50
+"""Distinct bare errors kept per resource: the first, and the latest."""
 LOGGED_IDS = 50
+DESCRIBED_VALUE_CHARACTERS = 200_000
 CMP_DIFF_LINES = 1000
 
 

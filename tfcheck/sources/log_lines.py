@@ -2,8 +2,9 @@
 
 import json
 import re
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from tfcheck.model.go_text import GO_STRING, go_unquote
 from tfcheck.model.values import Json, JsonMap, instant, mapping, text
@@ -15,9 +16,17 @@ _CONSOLE = re.compile(
 _PREFIX_TIME = re.compile(_TIME)
 _STRING_FIELD = re.compile(rf'"([\w-]+)":\s*"({GO_STRING})(?:"|\\?$)')
 _LONGEST_PREFIX = 400
+_OWN_FIELDS = frozenset({"gvk", "controller", "workspace", "trackerUID", "request", "object"})
+_OWN_OPENING = re.compile(r'\t\{(?=")|\s\{(?="(?:type|controller|uid|workspace|trackerUID)": ")')
+_END_LINES = 10
+_WRAPPINGS = 3
 _NEXT_POLL = '"requeue-after": "'
 _NEXT_POLL_LENGTH = len(_NEXT_POLL + '2006-01-02T15:04:05Z"}')
 _DECODER = json.JSONDecoder(strict=False)
+
+
+Line = TypeVar("Line", bound=tuple[str, int, int])
+"""Anything that starts with a line's text."""
 
 
 class LogLine(NamedTuple):
@@ -28,7 +37,32 @@ class LogLine(NamedTuple):
 
 
 def is_log_record(document: JsonMap) -> bool:
-    return "msg" in document or ("level" in document and "message" in document) or {"log", "stream"} <= document.keys()
+    return "msg" in document or ("level" in document and "message" in document)
+
+
+def is_own_record(document: JsonMap) -> bool:
+    """A provider's line as fields, and not a log store's wrapping around one."""
+    return ("msg" in document or "message" in document) and not _OWN_FIELDS.isdisjoint(document)
+
+
+def is_newest_first(lines: Sequence[Line]) -> bool:
+    ends = (lines[:_END_LINES], lines[: -_END_LINES - 1 : -1])
+    first, last = (next(filter(None, (_time_of(line[0]) for line in end)), 0) for end in ends)
+    return first > last > 0
+
+
+def in_time_order(lines: Sequence[Line]) -> list[Line]:
+    """Many lines share a second, so they keep their order, or its reverse. One with no time follows its neighbour."""
+    time, timed = 0.0, []
+    for line in reversed(lines) if is_newest_first(lines) else lines:
+        time = _time_of(line[0]) or time
+        timed.append((time, line))
+    return [line for _, line in sorted(timed, key=lambda each: each[0])]
+
+
+def _time_of(line: str) -> float | None:
+    time = split_time(line)[0]
+    return time or ((parsed := parse_line(line)) and parsed.time)
 
 
 def split_time(line: str) -> tuple[float | None, str]:
@@ -45,11 +79,14 @@ def _stamp(spelling: str) -> float | None:
     return _time(spelling) if _PREFIX_TIME.fullmatch(spelling) else None
 
 
-def parse_line(line: str) -> LogLine | None:
+def parse_line(line: str, wrappings: int = 0) -> LogLine | None:
     brace = line.find('{"')
     head = line if brace < 0 else line[:brace]
     console = _CONSOLE.search(head, 0, _LONGEST_PREFIX)
     if console:
+        if brace >= 0 and (own := _OWN_OPENING.search(line, max(brace - 1, 0))):  # the message may hold JSON too
+            brace = own.end() - 1
+            head = line[:brace]
         fields = {} if brace < 0 else _fields(line[brace:])
         if console[1] or fields:
             return LogLine(_time(console[1]), head[console.end() :].strip(), fields)
@@ -57,14 +94,25 @@ def parse_line(line: str) -> LogLine | None:
         return None
     fields = _fields(line[brace:])
     stamp = _PREFIX_TIME.search(head)
-    if not is_log_record(fields):
+    if not is_own_record(fields) and wrappings < _WRAPPINGS and (inner := _unwrapped(fields, wrappings + 1)):
+        return inner
+    if not is_log_record(fields) and not is_own_record(fields):
         # A paste that kept the message and its fields, but not the start of the line.
         is_ours = "gvk" in fields or "controller" in fields or "workspace" in fields
         return LogLine(_time(stamp and stamp[0]), head.strip(), fields) if is_ours else None
-    if "log" in fields and "msg" not in fields:  # a container runtime's own wrapping
-        return parse_line(text(fields["log"]).strip())
     time = fields.get("ts") or fields.get("time") or fields.get("timestamp") or (stamp and stamp[0])
     return LogLine(_time(time), text(fields.get("msg") or fields.get("message")), fields)
+
+
+def _unwrapped(record: JsonMap, wrappings: int) -> LogLine | None:
+    """The line inside a container runtime's or a log shipper's own record."""
+    if not _OWN_FIELDS.isdisjoint(record) or "apiVersion" in record:
+        return None
+    for value in record.values():
+        inner = json.dumps(value) if is_own_record(mapping(value)) else text(value)
+        if '{"' in inner and (parsed := parse_line(inner.strip(), wrappings)):
+            return parsed
+    return None
 
 
 def _fields(content: str) -> JsonMap:

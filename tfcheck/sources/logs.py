@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from tfcheck.model.activity import Trail
 from tfcheck.model.kube import Identity
+from tfcheck.model.values import text
 from tfcheck.sources import limits
+from tfcheck.sources.error_text import errors_in, has_error
+from tfcheck.sources.fragments import NOBODY
 from tfcheck.sources.log_diffs import go_cmp_kind, parse_go_cmp
 from tfcheck.sources.log_entries import Step, entry_of
 from tfcheck.sources.log_lines import parse_line, split_time
@@ -27,12 +30,14 @@ _SAYS_NOTHING = _Understood(None, "", [])
 
 class LogReader:
     def __init__(self, source: str) -> None:
-        self._source = source
+        self.source = source
         self._builders: dict[str, TrailBuilder] = {}
         self._remembered: dict[str, _Understood] = {}
         """By a line without its times. Every poll logs what the last one did, so most lines need no parsing."""
         self._remembered_size = 0
         self._cmp_lines: list[str] | None = None
+        self.unplaced: list[tuple[Identity, int, str]] = []
+        """Errors on lines that were cut before they named a resource."""
         self.recognised = False
         self.overflowed = False
 
@@ -52,6 +57,9 @@ class LogReader:
             entry = entry_of(parsed, line)
             if entry and (entry.target.uid or entry.target.name):
                 understood = _Understood(self._builder(entry.target), entry.external_name, entry.steps)
+            elif len(self.unplaced) < limits.PASTED_ERRORS:
+                said = text(parsed.fields.get("error") or parsed.fields.get("err")) or parsed.message
+                self.unplaced += [(entry.target if entry else NOBODY, number, each) for _, each in errors_in(said)]
             if rest:
                 self._remember(rest, understood)
         if self._cmp_lines is not None:
@@ -73,7 +81,7 @@ class LogReader:
         key = target.uid or f"{target.group}/{target.kind}/{target.namespace}/{target.name}".lower()
         builder = self._builders.get(key)
         if builder is None:
-            builder = TrailBuilder(Trail(self._source, target))
+            builder = TrailBuilder(Trail(self.source, target))
             if len(self._builders) < limits.LOGGED_RESOURCES:
                 self._builders[key] = builder
             else:
@@ -89,6 +97,8 @@ class LogReader:
             self._cmp_lines = []
         elif self._cmp_lines is not None and len(self._cmp_lines) < limits.CMP_DIFF_LINES:
             self._cmp_lines.append(line[: limits.MESSAGE_CHARACTERS])
+        elif ("conversion webhook" in line or " is invalid" in line) and has_error(line):
+            return False  # a resource's own error may quote the next two
         elif "conversion webhook" in line and (webhook := _WEBHOOK.search(line)):
             target = Identity(webhook[1], webhook[2], None, "", None)
             self._untimed(target, number).failed(line[webhook.start() :], "")

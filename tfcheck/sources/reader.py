@@ -5,27 +5,32 @@ import itertools
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from typing import IO
 
 from tfcheck.model.errors import TfcheckError, UnreadableError
 from tfcheck.model.evidence import RawInput
-from tfcheck.model.kube import KubeObject
 from tfcheck.model.progress import Progress, silently
 from tfcheck.model.report import Problem
-from tfcheck.model.values import Json, mappings, text
-from tfcheck.sources import decoding, events, limits, terraform_files, workdirs, yaml_text
-from tfcheck.sources.describe import read_describe
+from tfcheck.sources import decoding, limits, workdirs
+from tfcheck.sources.containers import csv_delimiter
+from tfcheck.sources.documents import Collected
 from tfcheck.sources.files import HEAD_BYTES, File, Walker
+from tfcheck.sources.fragments import Fragment
 from tfcheck.sources.log_lines import parse_line
 from tfcheck.sources.logs import LogReader
-from tfcheck.sources.segments import Segment, segments
+from tfcheck.sources.loose_text import finish_log
+from tfcheck.sources.texts import TextReader
+from tfcheck.sources.ties import tie
+
+MESSAGE = "the message"
 
 _EVIDENCE_SUFFIXES = (".yaml", ".yml", ".json", ".tfstate", ".tfstate.backup")
 _LOCK_START = re.compile(r'(?:\s*#.*\n)*\s*provider "[^"/\n]+/[^"\n]+" \{')
 _HCL_START = re.compile(r'(?:\s*(?:#|//).*\n)*\s*(?:resource "[^"\n]+" "[^"\n]+"|terraform|provider "[^"\n]+") *\{')
-_NOT_EVIDENCE = "not a workdir file, manifest, describe text, event list or provider log"
+_KUBECTL_ERROR = re.compile(r"\s*(?:Error from server|error: |Unable to connect to the server|The connection to the)")
+_NOT_EVIDENCE = "it holds no workdir file, manifest, event, log line or error of a managed resource"
 
 
 def pod_workdirs() -> list[str]:
@@ -56,13 +61,30 @@ def read_paths(paths: Iterable[str], progress: Progress = silently) -> RawInput:
     return reader.finish()
 
 
+def read_message(message: str) -> RawInput:
+    """Text that the user says is an error is taken for one, whatever its words."""
+    reader, content = Reader(), decoding.decode(message.encode(errors="replace"))
+    reader.read_text(MESSAGE, content)
+    raw = reader.raw
+    if not (reader.fragments or raw.trails or raw.events or any(item.conditions for item in raw.objects)):
+        reader = Reader()
+        reader.fragments.append(
+            Fragment(MESSAGE, 1, errors=[(1, " ".join(content.split())[: limits.MESSAGE_CHARACTERS])])
+        )
+    return reader.finish()
+
+
 class Reader:
     def __init__(self) -> None:
         self.raw = RawInput()
         self._workdirs = workdirs.WorkdirCollector(self.raw.problems, self.raw.skipped)
+        self.fragments: list[Fragment] = []
 
     def finish(self) -> RawInput:
         self.raw.workdirs += self._workdirs.finish()
+        # Scraps of a broken text may show a fault, but never that there is none.
+        broken = {problem.source for problem in self.raw.problems}
+        tie([each for each in self.fragments if each.source not in broken or each.shows_trouble], self.raw)
         return self.raw
 
     def fail(self, problem: Problem) -> None:
@@ -82,8 +104,9 @@ class Reader:
         content = decoding.decode(file.content())
         if not content or content.isspace():
             self._pass_over(file, "an empty file", broken=True)
-        elif not self.read_text(file.name, content):
-            self._pass_over(file, _NOT_EVIDENCE, broken=file.name.rpartition("/")[2] in workdirs.FILE_NAMES)
+        elif not self._read_content(file.name, content):
+            reason = "it holds an error of kubectl's in place of its output" if _KUBECTL_ERROR.match(content) else None
+            self._pass_over(file, reason or _NOT_EVIDENCE, broken=file.name.rpartition("/")[2] in workdirs.FILE_NAMES)
 
     def read_guarded(self, file: File) -> None:
         try:
@@ -98,103 +121,31 @@ class Reader:
             for number, line in enumerate(iter(partial(lines.readline, limits.LOG_LINE_CHARACTERS), ""), 1):
                 log.feed(decoding.without_colour(line.rstrip("\n")), number)
         finally:
-            self._finish_log(source, log)
-
-    def _finish_log(self, source: str, log: LogReader) -> None:
-        self.raw.trails += log.finish()
-        if log.overflowed:
-            self.fail(Problem(source, f"only its first {limits.LOGGED_RESOURCES:,} resources were read"))
+            finish_log(log, self.raw, self.fragments)
 
     def _pass_over(self, file: File, reason: str, broken: bool) -> None:
         if file.named_by_user or (broken and file.name.endswith(_EVIDENCE_SUFFIXES)):
             raise UnreadableError(reason)
         self.raw.skipped.append(Problem(file.name, reason))
 
-    def read_text(self, source: str, content: str) -> bool:
-        """Whether anything in the text was recognised."""
+    def _read_content(self, source: str, content: str) -> bool:
         if source.endswith(workdirs.LOCK) or _is_only(_LOCK_START, content):
             self._workdirs.add_lock(source, sys.intern(content))
-            return True
-        if source.endswith(".tf") or _is_only(_HCL_START, content):
+        elif source.endswith(".tf") or _is_only(_HCL_START, content):
             self._workdirs.add_hcl(source, content)
-            return True
-        recognised, log = False, None
-        for segment in segments(content):
-            name = f"{source}/{segment.shown_file.lstrip('./')}" if segment.shown_file else source
-            if segment.form != "line":
-                recognised |= self._read_segment(name, segment)
-            elif event := events.event_from_table(source, segment.content.replace("\xa0", " ").rstrip()):
-                self.raw.events.append(event)
-                recognised = True
-            else:
-                log = log or LogReader(source)
-                log.feed(segment.content, segment.line)
-        if log:
-            self._finish_log(source, log)
-        return recognised or (log is not None and log.recognised)
-
-    def _read_segment(self, source: str, segment: Segment) -> bool:
-        if segment.form == "yaml":
-            parts = yaml_text.split_documents(segment.content, segment.line)
-            return sum(self._guarded(source, self._read_yaml, *part) for part in parts) > 0
-        if segment.form == "invalid":
-            self.fail(Problem(source, segment.content))
-            return True
-        return self._guarded(
-            source, self.read_document if segment.form == "json" else self._read_describe, segment.content
-        )
-
-    def _guarded(self, source: str, read: Callable[..., bool], *arguments: object) -> bool:
-        try:
-            return read(source, *arguments)
-        except UnreadableError as error:
-            self.fail(Problem(source, str(error)))
-            return True
-
-    def _read_yaml(self, source: str, content: str, first_line: int) -> bool:
-        document = yaml_text.load_document(content, first_line)
-        if self.read_document(source, document):
-            return True
-        if "forProvider:" in content or "atProvider:" in content:
-            raise UnreadableError(f"the manifest at line {first_line} is incomplete: it needs kind and metadata.name")
-        return False
-
-    def _read_describe(self, source: str, content: str) -> bool:
-        found = read_describe(source, content)
-        if found:
-            self.raw.objects.append(found[0])
-            self.raw.events += found[1]
-        return found is not None
-
-    def read_document(self, source: str, document: Json) -> bool:
-        if isinstance(document, list):
-            return sum(self.read_document(source, item) for item in mappings(document)) > 0
-        if not isinstance(document, dict):
-            return False
-        if "tfcheck_bundle" in document:
-            from tfcheck.bundle import from_bundle  # kept out of a plain check's start-up
-
-            self.raw.absorb(from_bundle(document))
-            return True
-        kind = text(document.get("kind"))
-        if "items" in document and (kind.endswith("List") or not kind):
-            return self.read_document(source, mappings(document["items"])) or bool(kind)
-        if events.is_event(document):
-            self.raw.events.append(events.event_from_object(source, document))
-        elif kind and isinstance(document.get("metadata"), dict):
-            self.raw.objects.append(KubeObject(source, document))
-        elif terraform_files.is_state(document):
-            self._workdirs.add_state(source, document)
-        elif terraform_files.is_config(document):
-            self._workdirs.add_config(source, document)
         else:
-            return False
+            return self.read_text(source, content)
         return True
+
+    def read_text(self, source: str, content: str) -> bool:
+        """Whether anything in the text was recognised."""
+        return TextReader(source, Collected(self.raw, self._workdirs, self.fragments, self.fail)).read(content)
 
 
 def _starts_as_log(head: bytes) -> bool:
-    lines = decoding.decode(head).split("\n")
-    return len(lines) > 1 and any(map(parse_line, lines))
+    text = decoding.decode(head)
+    lines = text.split("\n")[:-1]
+    return any(map(parse_line, lines)) and not text.lstrip().startswith(("[\n", "{\n")) and not csv_delimiter(text)
 
 
 def _is_only(hcl_start: re.Pattern[str], content: str) -> bool:

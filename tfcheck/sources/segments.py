@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.values import Json
 from tfcheck.sources import limits
+from tfcheck.sources.elisions import ELISION
 from tfcheck.sources.json_text import json_value
 from tfcheck.sources.log_lines import is_log_record
 
@@ -19,33 +20,47 @@ _PROMPT_SIGNS = (
 _COMMANDS = "kubectl|k|oc|cat|type|stern|crossplane|terraform|ls|cd|tail|grep|exit|kubecolor|flux|helm|Get-Content"
 _PROMPT = re.compile(rf"(?:(?:{'|'.join(_PROMPT_SIGNS)}) *(?:{_COMMANDS})|kubectl)(?:\.exe)?(?: |$)|\$(?: |$)")
 _SHOWN_FILE = re.compile(r"\b(?:cat|type|Get-Content) +['\"]?([^\s'\"|;<>]+)['\"]? *(?:\||;|$)")
-_FENCE = re.compile(r"(?:> ?)*(?:```+|~~~+)[\w+-]* *$|</?(?:details|pre|code)>")
-_QUOTE = re.compile(r"^> ?", re.MULTILINE)
-_JSON_START = re.compile(r'\{\s*(?:"|\}|$)|\[\s*[\[{\]]')
+FENCE = re.compile(r"(?:> ?)*(?:```+|~~~+)[\w+-]* *$|</?(?:details|pre|code)>")
+_QUOTED_LINES = re.compile(r"(?:^>.*(?:\n|\Z)){2,}", re.MULTILINE)
+_QUOTE = re.compile(r"^>(?: ?>)* ?", re.MULTILINE)
+_JSON_START = re.compile(r'\{\s*(?:"|\}|$)|\[\s*(?:[\["]|\{(?!\d)|\](?!\}))')
 _FLOW_START = re.compile(r"\{\s*(?:apiVersion|kind):")
 _YAML_START = re.compile(r"(?:- +)?[\"']?(?!error|warning)[a-z][\w-]*[\"']?:(?: |$)")
-_MANIFEST_KEY = re.compile(r"""^[ -]*["']?(?:apiVersion|kind|metadata|spec|status|items)["']?:""", re.MULTILINE)
 _DESCRIBE_START = re.compile(r"Name:[ \t]+\S+[ \t]*\n\s*(?:Namespace|Labels|API Version):")
+_DESCRIBE_PART = re.compile(
+    r"(?:Metadata|Spec|Status|For Provider|At Provider):[ \t]*\n\s+[A-Z][\w ]*:|API Version: +\S+\s+Kind:"
+)
+_CONDITIONS_GO_ON = re.compile(
+    r"^ +(?:Conditions:|Type: +(?:Synced|Ready|\w*AsyncOperation))[ \t]*$|^ *Name: +\S+\s+(?:Namespace|Labels):",
+    re.MULTILINE,
+)
+_OPENING_QUOTE = re.compile(r"""^[ -]*[\w./-]+: +(["'])""", re.MULTILINE)
+_QUOTED_SCALAR = re.compile(
+    r"""["](?:[^"\\`]|\\.|`(?!``))*+"(?= *$)|'(?:[^'`]|''|`(?!``))*+'(?= *$)""", re.MULTILINE | re.DOTALL
+)
 _OTHER_OUTPUT = re.compile(
     r"LAST SEEN |NAMESPACE +LAST|NAME +[A-Z]|apiVersion: |\S{0,40}\d\d:\d\d:\d\d\S*\s+(?:DEBUG|INFO)"
 )
+_JSON_OBJECT = re.compile(r'\{\s{0,20}"(?:apiVersion|provider|version|level)"')
+_ANOTHER_COMMAND = re.compile(r"\b(?:kubectl|k|oc) describe ")
 _BLANK = re.compile(r"\s*")
 
 
 class Segment(NamedTuple):
-    form: Literal["json", "yaml", "describe", "line", "invalid"]
-    content: Json
-    """The value for JSON, the cause for an invalid one, otherwise text."""
+    form: Literal["json", "yaml", "describe", "line", "prompt", "invalid"]
+    text: str
     line: int
     shown_file: str
     """The path, where a transcript shows the file being printed."""
+    value: Json = None
+    """What JSON holds, or why it is invalid."""
 
 
 def segments(text: str) -> Iterator[Segment]:
-    if "```" in text and re.search(r"^> ?```", text, re.MULTILINE):
-        text = _QUOTE.sub("", text)
+    if text.startswith(">") or "\n>" in text:
+        text = _QUOTED_LINES.sub(lambda lines: _QUOTE.sub("", lines[0]), text)
     position, counted, number, shown_file = 0, 0, 1, ""
-    invalid = 0
+    invalid, in_fence = 0, False
     while (start := _skip_blank(text, position)) < len(text):
         number, counted = number + text.count("\n", counted, start), start
         line_start = max(text.rfind("\n", position, start) + 1, position)
@@ -58,36 +73,31 @@ def segments(text: str) -> Iterator[Segment]:
                 if not re.search(r'"(?:level|msg|log)":', line):
                     invalid += 1
                     if invalid > limits.INVALID_VALUES:  # each error costs a scan of the text so far
-                        yield Segment(
-                            "invalid", f"too much invalid JSON; not read past line {number}", number, shown_file
-                        )
+                        reason = f"too much invalid JSON; not read past line {number}"
+                        yield Segment("invalid", "", number, shown_file, reason)
                         return
                     position = _block_end(text, line_end, indent, r'[}\]"]')
-                    yield Segment("invalid", str(error), number, shown_file)
+                    yield Segment("invalid", text[start:position], number, shown_file, str(error))
                     continue
             else:
                 if not (isinstance(value, dict) and is_log_record(value) and end <= line_end):
                     position = end
-                    yield Segment("json", value, number, shown_file)
+                    yield Segment("json", text[start:end], number, shown_file, value)
                     continue
         elif _PROMPT.match(line) and not _YAML_START.match(line) and not line.startswith("# "):
             shown = _SHOWN_FILE.search(line)
             shown_file = shown[1] if shown else ""
+            yield Segment("prompt", line, number, shown_file)
             continue
-        elif _DESCRIBE_START.match(text, start):
-            position = _describe_end(text, line_end, indent)
+        elif _DESCRIBE_START.match(text, start) or _DESCRIBE_PART.match(text, start):
+            position = _describe_end(text, line_end, indent, in_fence)
             yield Segment("describe", _dedented(text[line_start:position], indent), number, shown_file)
             continue
         elif _YAML_START.match(line) or _FLOW_START.match(text, start):
-            end = _block_end(text, line_end, indent, rf"#|-(?: |$)|\.\.\.$|\}}|{_YAML_START.pattern}")
-            block = _dedented(text[line_start:end], indent)
-            position = end
-            if _MANIFEST_KEY.search(block) or block.startswith("{"):
-                yield Segment("yaml", block, number, shown_file)
-            else:
-                for offset, each in enumerate(block.split("\n")):
-                    yield Segment("line", each, number + offset, shown_file)
+            position = _yaml_end(text, line_start, line_end, indent)
+            yield Segment("yaml", _dedented(text[line_start:position], indent), number, shown_file)
             continue
+        in_fence ^= line.startswith(("```", "~~~")) and FENCE.match(line) is not None
         yield Segment("line", text[line_start:line_end], number, shown_file)
 
 
@@ -108,18 +118,44 @@ def _block_end(text: str, position: int, indent: int, continues: str) -> int:
     return stop.start() if stop else len(text)
 
 
-def _describe_end(text: str, position: int, indent: int) -> int:
-    """Messages run on in unindented lines, so only the start of another output ends it."""
+def _yaml_end(text: str, start: int, position: int, indent: int) -> int:
+    """A quoted value may run on in lines that are not indented."""
+    continues = rf"#|-(?: |$)|{ELISION} *$|\}}|{_YAML_START.pattern}"
+    while True:
+        end = _block_end(text, position, indent, continues)
+        if end == len(text) or text.startswith("\n---", end):
+            return end
+        openings = list(_OPENING_QUOTE.finditer(text, max(start, end - limits.MESSAGE_CHARACTERS), end))
+        quoted = openings and _QUOTED_SCALAR.match(text, openings[-1].start(1), end + limits.MESSAGE_CHARACTERS)
+        if not quoted or quoted.end() <= end:
+            return end
+        start = position = quoted.end()
+
+
+def _describe_end(text: str, position: int, indent: int, in_fence: bool) -> int:
+    """A value's later lines are printed as they are, so what looks like another output ends it only if no more of
+    its conditions follow."""
+    sure_until, seen_events = 0, False
     while position < len(text):
         end = _line_end(text, position + 1)
         line = text[position + 1 : end]
         start = position + 1 + len(line) - len(line.lstrip())
-        if start - position - 1 <= indent and line.strip():
-            line = line.strip()
-            begins_object = re.match(r'\{\s*"(?:apiVersion|provider|version|level)"', text[start : start + 40])
-            is_next = _PROMPT.match(line) or _FENCE.match(line) or _OTHER_OUTPUT.match(line) or line == "---"
-            if is_next or begins_object or _DESCRIBE_START.match(text, start):
+        if start - position - 1 <= indent and (line := line.strip()):
+            is_fence = FENCE.match(line) is not None
+            if _DESCRIBE_START.match(text, start) or (in_fence and line in ("```", "~~~")):
                 break
+            begins_object = _JSON_OBJECT.match(text, start)
+            is_next = is_fence or begins_object or line == "---" or _PROMPT.match(line) or _OTHER_OUTPUT.match(line)
+            if is_next and start > sure_until:
+                more = (
+                    None
+                    if seen_events
+                    else _CONDITIONS_GO_ON.search(text, start, start + limits.DESCRIBED_VALUE_CHARACTERS)
+                )
+                if not more or "Name:" in more[0] or _ANOTHER_COMMAND.search(text, start, more.start()):
+                    break
+                sure_until = more.start()
+            seen_events |= line.startswith("Events:")
         position = end
     return position
 

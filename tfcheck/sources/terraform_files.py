@@ -33,7 +33,11 @@ def is_state(document: JsonMap) -> bool:
 
 
 def is_config(document: JsonMap) -> bool:
-    return isinstance(document.get("resource"), dict | list) and "kind" not in document
+    """A log store's entry has a `resource` too, whose members are not all blocks."""
+    is_block = isinstance(document.get("resource"), dict | list) and "kind" not in document
+    return is_block and not any(
+        isinstance(named, str) and name != "//" for name, named in _block(document["resource"]).items()
+    )
 
 
 def resource_bodies(document: JsonMap) -> Iterator[tuple[Address, JsonMap]]:

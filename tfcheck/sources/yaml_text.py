@@ -7,6 +7,7 @@ from typing import Any
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.values import Json, text
 from tfcheck.sources import limits
+from tfcheck.sources.elisions import repaired
 from tfcheck.sources.json_text import too_deep
 
 _WORDS: dict[str, bool | None] = {
@@ -17,8 +18,8 @@ _WORDS: dict[str, bool | None] = {
 _INTEGER = re.compile(r"[-+]?(0[xX][0-9a-fA-F]{1,16}|0[oO]?[0-7]{1,22}|0[bB][01]{1,64}|[0-9]{1,19})")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _NUMBER_START = frozenset("0123456789+-.")
-_NEXT_OBJECT = re.compile(r"\n(?=apiVersion:)")
-_ELISION = re.compile(r"^\.\.\.$", re.MULTILINE)
+_OBJECT_KEY = re.compile(r"^(apiVersion|kind|metadata|spec|status|conditions):", re.MULTILINE)
+_DOCUMENT_END = re.compile(r"^\.\.\.(?: .*)?$", re.MULTILINE)
 _FLATTENED = re.compile(r"\nmetadata:[ \t]*\n+(?:annotations|name|creationTimestamp|labels|finalizers|gener\w+):")
 _NOT_PRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _NO_KEY = object()
@@ -42,15 +43,27 @@ def plain_scalar(spelling: str) -> Json:
 
 
 def split_documents(content: str, first_line: int = 1) -> Iterator[tuple[str, int]]:
-    """Outputs pasted one after another have no `---` between them; a second top-level apiVersion starts the next."""
-    if "\n..." in content:
-        content = _ELISION.sub("", content)
-    if not content.startswith("apiVersion:"):
-        yield content, first_line
-        return
-    for document in _NEXT_OBJECT.split(content):
-        yield document, first_line
-        first_line += document.count("\n") + 1
+    """Outputs pasted one after another have no `---` between them; a top-level key that repeats starts the next."""
+    start = 0
+    seen: set[str] = set()
+    for key in _OBJECT_KEY.finditer(content):
+        if key[1] in seen:
+            yield content[start : key.start()], first_line
+            first_line += content.count("\n", start, key.start())
+            start, seen = key.start(), set()
+        seen.add(key[1])
+    yield content[start:], first_line
+
+
+def load_pasted(document: str, first_line: int = 1) -> Json:
+    """As `load_document`, but where that fails, without what stands for a cut or a mask."""
+    try:
+        return load_document(_DOCUMENT_END.sub("", document) if "\n..." in document else document, first_line)
+    except UnreadableError:
+        mended = repaired(document)
+        if mended.rstrip() == document.rstrip():
+            raise
+        return load_document(mended, first_line)
 
 
 def load_document(document: str, first_line: int = 1) -> Json:

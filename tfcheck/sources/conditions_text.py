@@ -1,0 +1,79 @@
+"""Conditions read line by line, from YAML, JSON or describe text that is too cut up to be parsed."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tfcheck.model.go_text import go_unquote
+from tfcheck.model.kube import Identity
+from tfcheck.model.values import JsonMap
+from tfcheck.sources.error_text import unwrapped
+from tfcheck.sources.fragments import NOBODY, as_condition
+
+_KEYS = {
+    key.lower(): key
+    for key in ("lastTransitionTime", "message", "observedGeneration", "reason", "status", "type", "lastUpdateTime")
+}
+_FIELD = re.compile(
+    r'\s*(?P<item>[-*{]\s*)?"?'
+    r"(?P<key>last ?(?:transition|update) ?time|message|observed ?generation|reason|status|type)"
+    r'"?:\s+(?P<value>\S.*)',
+    re.IGNORECASE,
+)
+_WORD = re.compile(r"""["']?([\w:.+-]+)["']?[\s,}]*""")
+_BLOCK_MARK = re.compile(r"^[|>][-+]? ")
+_KIND = re.compile(r"^[ \t]*[Kk]ind: +(\w+) *$", re.MULTILINE)
+_API_VERSION = re.compile(r"^[ \t]*(?:apiVersion|API Version): +(\S+/\w+) *$", re.MULTILINE)
+_NAME = re.compile(r"(?:\A\s*Name|^[ \t]*metadata: *$(?s:.*?)^[ \t]*name): +([\w.-]+) *$", re.MULTILINE)
+_METADATA = re.compile(r"^[ \t]*[Mm]etadata: *$", re.MULTILINE)
+
+
+class Found(NamedTuple):
+    start: int
+    end: int
+    condition: JsonMap
+
+
+def conditions_in(lines: list[str]) -> Iterator[Found]:
+    """A message runs on to the next field. Any other line ends the condition, and so does a key seen twice."""
+    fields: dict[str, list[str]] = {}
+    start, end, key = 0, 0, ""
+    for position, line in enumerate([*lines, "- type: end"]):
+        found = _FIELD.fullmatch(line)
+        name = _KEYS[found["key"].replace(" ", "").lower()] if found else ""
+        if found and name != "message" and not _WORD.fullmatch(found["value"]):
+            found = None
+        if found is None and key == "message":
+            fields[key].append(line)
+            continue
+        if fields and (found is None or found["item"] or name in fields or _starts_next(name, fields)):
+            if condition := as_condition({each: _value(each, parts) for each, parts in fields.items()}):
+                yield Found(start, end, condition)
+            fields, key = {}, ""
+        if found:
+            start, end, key = start if fields else position, position + 1, name
+            fields[key] = [found["value"]]
+
+
+def _starts_next(name: str, fields: dict[str, list[str]]) -> bool:
+    """kubectl sorts the keys, so the type is the last."""
+    return list(fields)[-1] == "type" and len(fields) > 1 and name != "status"
+
+
+def _value(key: str, lines: list[str]) -> str:
+    if word := key != "message" and _WORD.fullmatch(lines[0]):
+        return word[1]
+    value = _BLOCK_MARK.sub("", unwrapped(lines))
+    if value.startswith('"'):
+        return go_unquote(re.sub(r"\\ \\?", "", value[1:].removesuffix(",").removesuffix('"')))
+    return value[1:].removesuffix("'").replace("''", "'") if value.startswith("'") else value
+
+
+def identity_in(text: str) -> Identity:
+    """Of the one object in a text that has lost its structure."""
+    kind, api_version = _KIND.search(text), _API_VERSION.search(text)
+    metadata = list(_METADATA.finditer(text))
+    if kind is None or len(metadata) != 1 or kind.start() > metadata[0].start():
+        return NOBODY
+    name = _NAME.search(text)
+    return Identity(api_version and api_version[1], kind[1], None, name[1] if name else "", None)

@@ -1,0 +1,60 @@
+"""Other tools wrap objects and log lines in JSON, YAML or CSV of their own. Look inside, whatever the layout."""
+
+import io
+import re
+from collections.abc import Iterator
+
+from tfcheck.model.kube import Identity
+from tfcheck.model.values import Json, JsonMap, text
+from tfcheck.sources import limits
+
+_ESCAPED_JSON = re.compile(r'(?:^|([,;\t|]))"[^"\n]{0,1000}\{""\w', re.MULTILINE)
+_HEADER = re.compile(r'(?:sep=.\n)?"?[@\w .-]{1,80}"?(?:([,;])"?[@\w .-]{1,80}"?)+\n')
+_LONGEST_NAME = 80
+_SAMPLE_CHARACTERS = 1 << 16
+
+
+def csv_delimiter(content: str) -> str | None:
+    found = _HEADER.match(content) or _ESCAPED_JSON.search(content, 0, _SAMPLE_CHARACTERS)
+    return found and (found[1] or ",")
+
+
+def csv_records(content: str) -> list[Json] | None:
+    """None unless the text is a table, as opposed to prose that has a comma in its first line."""
+    delimiter = csv_delimiter(content)
+    if delimiter is None:
+        return None
+    import csv
+
+    csv.field_size_limit(limits.DOCUMENT_BYTES)
+    try:
+        rows = [row for row in csv.reader(io.StringIO(content), delimiter=delimiter) if any(row)]
+    except csv.Error:
+        return None
+    header = max(rows, key=len, default=[])
+    is_even = len(rows) > 1 and all(len(row) == len(header) for row in rows[1:-1]) and len(rows[-1]) > 1
+    if not (is_even or _ESCAPED_JSON.search(content, 0, _SAMPLE_CHARACTERS)):
+        return None
+    if len(set(header)) < len(header) or any(len(name) > _LONGEST_NAME for name in header):
+        return list(rows)
+    return [{name: cell for name, cell in zip(header, row, strict=False) if cell} for row in rows if row is not header]
+
+
+def named_by(record: JsonMap) -> Identity | None:
+    """The resource that a tool's record is about."""
+    kind, name = text(record.get("kind")), text(record.get("name"))
+    if not (kind[:1].isupper() and name):
+        return None
+    group = text(record.get("group"))
+    api_version = text(record.get("apiVersion")) or (group and f"{group}/{text(record.get('version'))}")
+    return Identity(api_version or None, kind, text(record.get("namespace")) or None, name, None)
+
+
+def strings_of(value: Json, about: Identity | None = None, depth: int = 0) -> Iterator[tuple[Identity, str]]:
+    """Each string that stands in a record about a named resource."""
+    if isinstance(value, str) and about:
+        yield about, value
+    elif isinstance(value, dict | list) and depth < limits.NESTING:
+        about = (isinstance(value, dict) and named_by(value)) or about
+        for member in value.values() if isinstance(value, dict) else value:
+            yield from strings_of(member, about, depth + 1)

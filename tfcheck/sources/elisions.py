@@ -1,0 +1,52 @@
+"""What people cut out of a manifest, or mask, before they paste it."""
+
+import re
+
+from tfcheck.model.values import Json, JsonMap, mapping
+
+ELISION = (
+    r"(?:\.{2,}|\u2026|[\[<({]\s*(?:\.{2,}|\u2026)[^\n:]{0,60}|\.{3}[ \w]{1,60}\.{0,3}"
+    r"|[\[<(-]{1,3} ?(?i:snip|redacted|omitted|truncated|removed|cut)[^\n:]{0,60}|\*{3,})"
+)
+_ELIDED_LINE = re.compile(rf"^[ \t]*(?:- )?{ELISION}[ \t]*$", re.MULTILINE)
+_BARE_MASK = re.compile(r"^([ \t]*(?:- |(?:- )?[\w./-]+: +))((?:\*{2,}|\{\{|\[\w+\]\S|[@%`]).*?)[ \t]*$", re.MULTILINE)
+_MASK = re.compile(r".*\*{3}.*|\.{3}|\u2026|[<\[]?(?i:redacted|masked|hidden|omitted)[>\]]?|(?i:x{3,})")
+MAY_BE_MASKED = re.compile(r"\*\*\*|\.\.\.|\u2026|redacted|REDACTED|masked|MASKED|hidden|omitted|xxx|XXX")
+
+
+def repaired(document: str) -> str:
+    """Without the lines that stand for a cut, and with masks quoted. Every other line keeps its number."""
+    uncut = _ELIDED_LINE.sub("", document).rstrip().removesuffix(",") + "\n"  # a member cut out of JSON
+    return _BARE_MASK.sub(lambda found: f"{found[1]}'{found[2].replace(chr(39), chr(39) * 2)}'", uncut)
+
+
+def cuts_conditions(document: str) -> bool:
+    start = document.rfind("conditions:")
+    return start >= 0 and _ELIDED_LINE.search(document, start) is not None
+
+
+def mask_both_sides(body: JsonMap) -> None:
+    """A value that is masked in the spec alone, or in the status alone, must not look like a difference."""
+    _level(mapping(body.get("spec")).get("forProvider"), mapping(body.get("status")).get("atProvider"))
+
+
+def _level(wanted: Json, observed: Json) -> None:
+    if isinstance(wanted, dict) and isinstance(observed, dict):
+        shared: list[Json] = [name for name in wanted if name in observed]
+    elif isinstance(wanted, list) and isinstance(observed, list):
+        shared = list(range(min(len(wanted), len(observed))))
+    else:
+        return
+    for key in shared:
+        if _is_mask(wanted[key]):
+            observed[key] = wanted[key]
+        elif _is_mask(observed[key]):
+            wanted[key] = observed[key]
+        else:
+            _level(wanted[key], observed[key])
+
+
+def _is_mask(value: Json) -> bool:
+    """`[...]` and `{...}` are valid YAML: a list of one word, and a map of one key."""
+    word = next(iter(value)) if isinstance(value, list | dict) and len(value) == 1 else value
+    return isinstance(word, str) and _MASK.fullmatch(word) is not None

@@ -1,0 +1,134 @@
+"""The lines of a file that belong to no document: logs, tables, events, scraps of conditions and bare errors."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from tfcheck.model.activity import Event
+from tfcheck.model.evidence import RawInput
+from tfcheck.model.report import Problem
+from tfcheck.sources import events, limits, tables
+from tfcheck.sources.conditions_text import conditions_in, identity_in
+from tfcheck.sources.containers import named_by
+from tfcheck.sources.error_text import errors_in
+from tfcheck.sources.fragments import NOBODY, Fragment, of_conditions
+from tfcheck.sources.log_lines import in_time_order, is_newest_first
+from tfcheck.sources.logs import LogReader
+from tfcheck.sources.segments import FENCE
+
+_OTHER_ERROR = re.compile(r"\s*(?:Error from server|[Ee]rror:|ERROR:|panic:|fatal error:|Unable to connect)")
+
+
+class Line(NamedTuple):
+    text: str
+    number: int
+    block: int
+    """Nothing runs on from one block into the next."""
+
+
+class LooseText:
+    def __init__(self, source: str, raw: RawInput, fragments: list[Fragment]) -> None:
+        self._source, self._raw, self._fragments = source, raw, fragments
+        self._lines: list[Line] = []
+        self._exported: list[Line] = []
+        self._block = 0
+        self.unread: list[Problem] = []
+        """Errors that are no resource's."""
+
+    def add(self, text: str, number: int) -> None:
+        for offset, line in enumerate(text.split("\n")):
+            if FENCE.match(line.lstrip()):
+                self.end_block()
+            elif line.strip():
+                self._lines.append(Line(line.replace("\xa0", " "), number + offset, self._block))
+
+    def add_exported(self, text: str, number: int) -> None:
+        """An entry of a log store, which need not give them in order."""
+        self._exported += [Line(line, number, -1) for line in text.split("\n")]
+
+    def end_block(self) -> None:
+        self._block += 1
+
+    def finish(self) -> bool:
+        """Whether anything was recognised."""
+        if not self._lines and not self._exported:
+            return False
+        before, log = (len(self._fragments), len(self._raw.events)), LogReader(self._source)
+        number = 0
+        for line in in_time_order(self._exported):
+            number = max(number + 1, line.number if len(self._exported) == 1 else 0)
+            log.feed(line.text, number)
+        lines = in_time_order(self._lines) if is_newest_first(self._lines) else self._lines
+        left = sorted(self._without_rows(lines, log), key=lambda line: line.number)
+        finish_log(log, self._raw, self._fragments)
+        for _, block in groupby(left, lambda line: line.block):
+            self._read_scraps(list(block))
+        return log.recognised or before != (len(self._fragments), len(self._raw.events))
+
+    def _without_rows(self, lines: list[Line], log: LogReader) -> Iterator[Line]:
+        """Read what comes a line at a time, and yield the rest."""
+        header, warning, previous, breaks = "", None, None, 0
+        rows: list[tuple[int, dict[str, str]]] = []
+        for line in lines:
+            follows = previous is not None and (previous.number + 1, previous.block) == (line.number, line.block)
+            previous, text = line, line.text.rstrip()
+            if header and follows and (cells := tables.cells_of(header, text)):
+                rows.append((line.number, cells))
+            elif tables.is_header(text):
+                self._read_table(rows)
+                header, rows, warning = text, [], None
+            elif event := self._event(text, line.number):
+                header, warning = "", event if event.warning else None
+            elif log.feed(text, line.number):
+                header, warning = "", None
+            elif warning and follows and len(warning.message) < limits.MESSAGE_CHARACTERS:
+                warning.message += "\n" + text.strip()
+            elif header and follows and rows and (last := list(rows[-1][1])[-1]) in ("STATUS", "MESSAGE"):
+                rows[-1][1][last] = f"{rows[-1][1][last][: limits.MESSAGE_CHARACTERS]} {text.strip()}"
+            else:
+                header, warning = "", None
+                yield line._replace(block=line.block + breaks)
+                continue
+            breaks += 1
+        self._read_table(rows)
+
+    def _event(self, text: str, number: int) -> Event | None:
+        if "Normal" not in text and "Warning" not in text and " reason=" not in text:
+            return None
+        if event := events.event_from_table(self._source, text):
+            self._raw.events.append(event)
+        elif (event := events.event_from_describe(self._source, NOBODY, text)) and events.is_crossplanes(event):
+            self._fragments.append(Fragment(self._source, number, event.target, events=[event]))
+        return event
+
+    def _read_table(self, rows: list[tuple[int, dict[str, str]]]) -> None:
+        if rows and "KIND" not in rows[0][1]:
+            self._fragments.extend(tables.fragments_of(self._source, rows))
+            return
+        for number, cells in rows:
+            about = named_by({name.lower(): cell.strip() for name, cell in cells.items()})
+            if errors := [(number, message) for _, message in errors_in(cells.get("MESSAGE", ""))]:
+                self._fragments.append(Fragment(self._source, number, about or NOBODY, errors=errors))
+
+    def _read_scraps(self, block: list[Line]) -> None:
+        first = block[0].number
+        lines = [""] * (block[-1].number - first + 1)
+        for line in block:
+            lines[line.number - first] = line.text
+        found = list(conditions_in(lines))
+        about = identity_in("\n".join(lines)) if found else NOBODY
+        for start, end, condition in found:
+            self._fragments.append(of_conditions(self._source, first + start, [condition], about))
+            lines[start:end] = [""] * (end - start)
+        errors = [(first + offset, message) for offset, message in errors_in("\n".join(lines))]
+        self._fragments.extend(Fragment(self._source, error[0], about, errors=[error]) for error in errors)
+        if not found and not errors and (other := next((e for e in block if _OTHER_ERROR.match(e.text)), None)):
+            self.unread.append(Problem(self._source, f"line {other.number} is an error, but not a managed resource's"))
+
+
+def finish_log(log: LogReader, raw: RawInput, fragments: list[Fragment]) -> None:
+    raw.trails += log.finish()
+    fragments += [Fragment(log.source, line, target, errors=[(line, said)]) for target, line, said in log.unplaced]
+    if log.overflowed:
+        raw.problems.append(Problem(log.source, f"only its first {limits.LOGGED_RESOURCES:,} resources were read"))

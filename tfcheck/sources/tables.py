@@ -1,0 +1,90 @@
+"""The tables of `kubectl get`, `crossplane beta trace` and `argocd app get`."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from tfcheck.model.kube import EXTERNAL_NAME, Identity
+from tfcheck.model.values import JsonMap
+from tfcheck.sources.fragments import Fragment
+
+_HEADER = re.compile(r"\s*[A-Z][A-Z-]*(?:\s+[A-Z][A-Z-]*)+\s*")
+_NAME = re.compile(
+    r"(?P<tree>[\s\u2500-\u257f|`+\\-]*)(?:(?P<kind>\w+)(?:\.(?P<group>[\w.-]+))?/)?(?P<name>\w[\w.:-]*)"
+    r"(?: \((?P<namespace>[\w-]+)\))?"
+)
+_TRUTHS = ("True", "False", "Unknown", "-", "", "<none>")
+_STATUS = re.compile(r"([A-Z]\w+)(?:: (.*))?")
+_COMPOSITE_COLUMNS = ("COMPOSITION", "CONNECTION-SECRET")
+
+
+def is_header(line: str) -> bool:
+    columns = line.split() if "NAME" in line and _HEADER.fullmatch(line) else []
+    return "NAME" in columns and ("SYNCED" in columns or {"KIND", "MESSAGE"} <= set(columns))
+
+
+def cells_of(header: str, line: str) -> dict[str, str] | None:
+    """None where the table has ended. Cells may be empty, so they are cut at the header's columns if those fit."""
+    header, line = header.expandtabs(), line.expandtabs().rstrip()
+    names, starts = header.split(), [0, *(found.start() for found in list(re.finditer(r"\S+", header))[1:])]
+    fits = all(line[start - 2 : start].strip() == "" for start in starts[1:])
+    if fits and len(line) > starts[1]:
+        cells = {name: line[a:b].rstrip() for name, (a, b) in zip(names, pairwise([*starts, None]), strict=True)}
+        cells = {name: cell if name == "NAME" else cell.strip() for name, cell in cells.items()}
+    else:
+        cells = _cells_in_order(names, line)
+    if not _NAME.fullmatch(cells.get("NAME", "")):
+        return None
+    if "SYNCED" not in names:
+        return cells if cells.get("KIND", "")[:1].isupper() else None
+    is_row = all(cells.get(name, "") in _TRUTHS for name in ("SYNCED", "READY")) and (fits or "SYNCED" in cells)
+    return cells if is_row else None
+
+
+def _cells_in_order(names: list[str], line: str) -> dict[str, str]:
+    """For a table whose spaces were squeezed in a paste."""
+    cells: dict[str, str] = {}
+    for name in names:
+        found = _NAME.match(line) if name == "NAME" else None
+        if found and found.end() < len(line) and not line[found.end()].isspace():
+            break
+        cell = found[0] if found else line.strip() if name == names[-1] else next(iter(line.split()), "")
+        is_missing = cell in _TRUTHS if name == "RESOURCE" else name == "READY" and cell not in _TRUTHS
+        if cell and not is_missing:
+            cells[name], line = cell, line[line.index(cell) + len(cell) :].lstrip()
+    return cells
+
+
+def fragments_of(source: str, rows: list[tuple[int, dict[str, str]]]) -> Iterator[Fragment]:
+    """Of a table with a SYNCED column. In a tree, each row that has rows under it is a claim or a composite."""
+    above: list[tuple[int, Fragment]] = []
+    for line, cells in rows:
+        if (named := _NAME.fullmatch(cells["NAME"])) is None:
+            continue
+        namespace = named["namespace"] or cells.get("NAMESPACE") or None
+        target = Identity(named["group"] and f"{named['group']}/", named["kind"], namespace, named["name"], None)
+        row = Fragment(source, line, target, {"metadata": {}, "spec": {}, "status": {"conditions": _conditions(cells)}})
+        if cells.get("EXTERNAL-NAME") and "AGE" in cells:
+            row.body["metadata"]["annotations"] = {EXTERNAL_NAME: cells["EXTERNAL-NAME"]}
+        if any(column in cells for column in _COMPOSITE_COLUMNS):
+            row.body["spec"]["resourceRefs"] = []
+        depth = len(named["tree"]) if named["tree"].strip() else 0
+        above = [each for each in above if each[0] < depth]
+        if above:
+            reference = {"kind": target.kind, "name": target.name}
+            above[-1][1].body["spec"].setdefault("resourceRefs", []).append(reference)
+        above.append((depth, row))
+        yield row
+
+
+def _conditions(cells: dict[str, str]) -> list[JsonMap]:
+    """A trace shows the reason and message of one condition: Synced if that is False, else Ready."""
+    conditions = {
+        kind: {"type": kind, "status": cells[kind.upper()]}
+        for kind in ("Synced", "Ready")
+        if cells.get(kind.upper()) in ("True", "False", "Unknown")
+    }
+    explained = conditions.get("Synced" if cells.get("SYNCED") == "False" else "Ready")
+    if explained and (status := _STATUS.fullmatch(cells.get("STATUS", ""))):
+        explained |= {"reason": status[1], "message": status[2] or ""}
+    return list(conditions.values())

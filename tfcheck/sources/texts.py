@@ -1,0 +1,143 @@
+"""Read one text part by part. What no part accounts for goes on to the looser readers, so that nothing is lost."""
+
+import re
+from dataclasses import replace
+
+from tfcheck.model.errors import UnreadableError
+from tfcheck.model.report import Problem
+from tfcheck.model.values import Json
+from tfcheck.sources import elisions, limits, yaml_text
+from tfcheck.sources.containers import csv_records
+from tfcheck.sources.describe import read_describe
+from tfcheck.sources.documents import Collected, DocumentReader, failures_in
+from tfcheck.sources.fragments import FAILURES, Fragment, fragment_in
+from tfcheck.sources.json_text import whole_items
+from tfcheck.sources.log_lines import parse_line
+from tfcheck.sources.loose_text import LooseText
+from tfcheck.sources.segments import Segment, segments
+
+_OBJECT_KEY = re.compile(r"""^[ -]*["']?(?:apiVersion|kind|metadata|spec|items|forProvider)["']?:""", re.MULTILINE)
+_FAILED_CONDITION = re.compile(rf"""eason: +["']?(?:{"|".join(FAILURES)})["']? *$""", re.MULTILINE)
+
+
+class TextReader:
+    def __init__(self, source: str, collected: Collected, depth: int = 0) -> None:
+        self._source, self._collected, self._depth = source, collected, depth
+        self._raw = collected.raw
+        self._loose = LooseText(source, collected.raw, collected.fragments)
+        self._documents = DocumentReader(collected, self._loose, self._read_inner)
+
+    def read(self, content: str) -> bool:
+        """Whether anything was recognised, if only as broken."""
+        records = csv_records(content)
+        recognised = records is not None and self._documents.read(self._source, 1, records)
+        for segment in () if recognised else segments(content):
+            if segment.form == "line":
+                self._loose.add(segment.text, segment.line)
+            elif segment.form == "yaml":
+                for text, line in yaml_text.split_documents(segment.text, segment.line):
+                    recognised |= self._read_part(segment._replace(text=text, line=line))
+            else:
+                recognised |= self._read_part(segment)
+        recognised |= self._loose.finish()
+        if recognised:
+            self._raw.skipped += self._loose.unread[:1]
+        return recognised
+
+    def _read_inner(self, content: str) -> bool:
+        """A string in some other tool's document. That it is not well formed is no fault of the evidence."""
+        quiet = self._collected._replace(fail=lambda _: None)
+        before = self._count()
+        if self._depth < limits.TEXT_DEPTH:
+            TextReader(self._source, quiet, self._depth + 1).read(content)
+        return self._count() > before
+
+    def _count(self) -> int:
+        raw = self._raw
+        return len(raw.objects) + len(raw.events) + len(raw.trails) + len(self._collected.fragments)
+
+    def _read_part(self, part: Segment) -> bool:
+        source = f"{self._source}/{part.shown_file.lstrip('./')}" if part.shown_file else self._source
+        readers = {"json": self._json, "invalid": self._invalid_json, "yaml": self._yaml, "describe": self._describe}
+        try:
+            recognised = part.form != "prompt" and readers[part.form](source, part)
+        except UnreadableError as error:
+            self._collected.fail(Problem(source, str(error)))
+            self._look_through(part)
+            return True
+        if recognised or part.form == "prompt":
+            self._loose.end_block()
+        elif part.form == "yaml" or len(part.text) < limits.MESSAGE_CHARACTERS:
+            self._loose.add(part.text, part.line)
+        return recognised
+
+    def _look_through(self, part: Segment) -> None:
+        self._loose.end_block()
+        self._loose.add(part.text, part.line)
+        self._loose.end_block()
+
+    def _json(self, source: str, part: Segment) -> bool:
+        return self._documents.read(source, part.line, part.value)
+
+    def _invalid_json(self, source: str, part: Segment) -> bool:
+        if self._documents.read(source, part.line, list(whole_items(part.text))):
+            self._collected.fail(Problem(source, part.value))
+            return True
+        raise UnreadableError(part.value)
+
+    def _yaml(self, source: str, part: Segment) -> bool:
+        is_object = _OBJECT_KEY.search(part.text) is not None or part.text.startswith("{")
+        if not is_object and parse_line(part.text.partition("\n")[0]):
+            return False
+        try:
+            document = yaml_text.load_pasted(part.text, part.line)
+        except UnreadableError:
+            if is_object:
+                raise
+            return False
+        if not is_object and ("\n" not in part.text.strip() or not self._is_whole(document, part.text)):
+            return False
+        count = len(self._raw.objects)
+        if not self._documents.read(source, part.line, document):
+            return False
+        if elisions.MAY_BE_MASKED.search(part.text):
+            for item in self._raw.objects[count:]:
+                elisions.mask_both_sides(item.body)
+        if elisions.cuts_conditions(part.text):
+            self._mark_partial(count)
+        self._keep_failures([item.status for item in self._raw.objects[count:]] or document, part, count)
+        return True
+
+    def _describe(self, source: str, part: Segment) -> bool:
+        found = read_describe(source, part.text)
+        if found is None:
+            self._raw.skipped.append(Problem(source, f"line {part.line} describes a kind that is not Crossplane's"))
+            return True
+        (item, events), count = found, len(self._raw.objects)
+        if item.identity.kind and item.identity.name:
+            self._raw.objects.append(item)
+            self._raw.events += events
+            if item.conditions and not item.is_composite and not item.is_managed and failures_in(item.status):
+                self._raw.objects[-1] = replace(item, partial=True)
+        elif fragment := fragment_in(source, part.line, item.body, described=True):
+            self._collected.fragments.append(fragment)
+            self._collected.fragments.extend(Fragment(source, part.line, e.target, events=[e]) for e in events)
+        else:
+            return False
+        self._keep_failures(item.status, part, count)
+        return True
+
+    def _mark_partial(self, start: int) -> None:
+        objects = self._raw.objects
+        objects[start:] = [replace(e, partial=True) if e.is_managed or e.is_composite else e for e in objects[start:]]
+
+    def _keep_failures(self, parsed: Json, part: Segment, start: int) -> None:
+        """A cut can leave text that parses, but into a shape that has lost a failed condition."""
+        if not self._is_whole(parsed, part.text):
+            self._mark_partial(start)
+            self._look_through(part)
+
+    @staticmethod
+    def _is_whole(parsed: Json, text: str) -> bool:
+        written = len(_FAILED_CONDITION.findall(text))
+        return not written or failures_in(parsed) >= written

@@ -1,0 +1,229 @@
+"""Tie each fragment to the only resource that it can belong to. One that fits none, or several, stays unnamed."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from tfcheck.model.activity import LoggedError, Tally, Trail
+from tfcheck.model.evidence import RawInput
+from tfcheck.model.kube import UNNAMED, Identity, KubeObject
+from tfcheck.model.values import JsonMap, instant, mapping, mappings, text
+from tfcheck.sources import limits
+from tfcheck.sources.error_text import address_in
+from tfcheck.sources.events import is_crossplanes
+from tfcheck.sources.fragments import Fragment
+
+_MOST_CANDIDATES = 100
+"""Among more resources than this, to be the only one that fits is chance."""
+_ENDING = 80
+"""Each layer adds words in front, so copies of one error share their last characters."""
+
+
+@dataclass(slots=True, eq=False)
+class _Owner:
+    identity: Identity
+    position: int | None = None
+    """Of its object, if the evidence has one."""
+    trail: Trail | None = None
+
+
+def tie(fragments: list[Fragment], raw: RawInput) -> None:
+    if fragments:
+        owners = _Owners(raw)
+        whole = _joined(fragments)
+        for fragment in sorted(whole, key=lambda each: (not each.target.name, not each.body, not each.events)):
+            owners.take(fragment)
+
+
+def _joined(fragments: list[Fragment]) -> list[Fragment]:
+    """Pieces that follow each other in a file are one resource's, unless they contradict each other."""
+    joined: list[Fragment] = []
+    order = {source: position for position, source in enumerate(dict.fromkeys(each.source for each in fragments))}
+    for piece in sorted(fragments, key=lambda each: (order[each.source], each.line)):
+        last = joined[-1] if joined else None
+        if last and last.source == piece.source and _continues(last, piece):
+            last.target, last.body = last.target.completed_by(piece.target), _merged(last.body, piece.body)
+            last.events += piece.events
+            last.errors += piece.errors
+            last.described |= piece.described
+        else:
+            joined.append(piece)
+    return joined
+
+
+def _continues(last: Fragment, piece: Fragment) -> bool:
+    if last.target.name != piece.target.name or not _may_be(last.target, piece.target):
+        return False
+    if len(last.errors) >= _MOST_CANDIDATES or piece.errors:
+        return False  # each bare error is judged by itself
+    kinds = {text(condition.get("type")) for condition in last.conditions}
+    repeats = any(text(condition.get("type")) in kinds for condition in piece.conditions)
+    return not repeats and not last.errors and not (piece.body and (last.events or "spec" in piece.body))
+
+
+class _Owners:
+    def __init__(self, raw: RawInput) -> None:
+        self._raw = raw
+        self._by_name: dict[str, list[_Owner]] = defaultdict(list)
+        self._by_kind: dict[str, list[_Owner]] = defaultdict(list)
+        self._by_ending: dict[str, set[_Owner]] = defaultdict(set)
+        self._unnamed = 1
+        for position, item in sorted(enumerate(raw.objects), key=lambda each: not each[1].is_live):
+            owner = self._know(item.identity, position, is_candidate=item.is_managed or item.is_composite)
+            self._remember(owner, [condition.message for condition in item.conditions.values()])
+        uids = {item.identity.uid for item in raw.objects}
+        for workdir in raw.workdirs:
+            if workdir.uid is None or workdir.uid not in uids:
+                self._know(Identity(None, None, None, workdir.name, workdir.uid))
+        for trail in raw.trails:
+            if trail.target.name:
+                self._remember(self._know(trail.target), [error.message for error in trail.errors])
+        for event in raw.events:
+            if event.target.name and is_crossplanes(event):
+                self._remember(self._know(event.target), [event.message] * event.warning)
+
+    def _know(self, identity: Identity, position: int | None = None, is_candidate: bool = True) -> _Owner:
+        namesakes = self._by_name[f"{identity.namespace}/{identity.name}"]
+        owner = next((each for each in namesakes if _may_be(each.identity, identity)), None)
+        if owner is None and position is None and not identity.namespace and identity.name != UNNAMED:
+            owner = next((each for each in self._by_name[identity.name] if _may_be(each.identity, identity)), None)
+        if owner is None:
+            owner = _Owner(identity, position)
+            namesakes.append(owner)
+            self._by_name[identity.name].append(owner)
+            if is_candidate:
+                self._by_kind[""].append(owner)
+                self._by_kind[(identity.kind or "?").lower()].append(owner)
+        return owner
+
+    def _remember(self, owner: _Owner, messages: list[str]) -> None:
+        for message in filter(None, messages):
+            self._by_ending[_ending(message)].add(owner)
+
+    def take(self, fragment: Fragment) -> None:
+        owner = self._owner_of(fragment) or self._know(self._new_identity(fragment.target))
+        if owner.position is None:
+            owner.identity = owner.identity.completed_by(fragment.target)
+        if fragment.body:
+            self._add_body(owner, fragment)
+        self._raw.events += [replace(event, target=owner.identity) for event in fragment.events]
+        for line, message in fragment.errors:
+            if owner not in self._by_ending[_ending(message)]:
+                self._add_error(owner, fragment.source, line, message)
+        self._remember(owner, fragment.messages)
+
+    def _new_identity(self, target: Identity) -> Identity:
+        if target.name:
+            return target
+        if not any(_may_be(each.identity, target) for each in self._by_name[UNNAMED]):
+            return target._replace(name=UNNAMED)
+        self._unnamed += 1
+        return target._replace(name=f"{UNNAMED} {self._unnamed}")
+
+    def _owner_of(self, fragment: Fragment) -> _Owner | None:
+        target, messages = fragment.target, fragment.messages
+        if target.name:
+            fitting = self._by_name[f"{target.namespace}/{target.name}"] or self._by_name[target.name]
+            fitting = [each for each in fitting[:_MOST_CANDIDATES] if _is_namesake(each.identity, target)]
+            return fitting[0] if len(fitting) == 1 else None
+        for message in messages:
+            sharing = self._by_ending[_ending(message)]
+            if len(sharing) == 1 and _may_be((owner := next(iter(sharing))).identity, target):
+                return owner
+        address = next(filter(None, map(address_in, messages)), None)
+        if address:
+            pool = self._by_name[address[1]] or self._by_name[UNNAMED]
+        else:
+            pool = self._by_kind[(target.kind or "").lower()] or self._by_kind["?"]
+        fitting = [each for each in pool if self._can_own(each, fragment)] if len(pool) <= _MOST_CANDIDATES else []
+        return fitting[0] if len(fitting) == 1 else None
+
+    def _can_own(self, owner: _Owner, fragment: Fragment) -> bool:
+        if not _may_be(owner.identity, fragment.target):
+            return False
+        if owner.position is None:
+            is_a_message_alone = owner.identity.name.startswith(UNNAMED) and owner.trail is not None
+            return not is_a_message_alone or (owner.trail is not None and owner.trail.source == fragment.source)
+        item = self._raw.objects[owner.position]
+        if fragment.messages and item.is_composite != fragment.is_of_a_composite and not item.partial:
+            return False
+        if "spec" in fragment.body and item.spec:
+            return False
+        for theirs in fragment.conditions:
+            own = item.conditions.get(text(theirs.get("type")))
+            if own and (own.status != _status(theirs) or (own.message and theirs.get("message"))):
+                return False
+        is_well = item.is_true("Ready") and all(each.status == "True" for each in item.conditions.values())
+        return not (fragment.errors and is_well and item.is_true("Synced"))
+
+    def _add_body(self, owner: _Owner, fragment: Fragment) -> None:
+        objects, identity = self._raw.objects, owner.identity
+        if owner.position is None:
+            metadata = {"name": identity.name, "namespace": identity.namespace, "uid": identity.uid}
+            head = {"apiVersion": identity.api_version, "kind": identity.kind, "metadata": metadata}
+            owner.position = len(objects)
+            objects.append(KubeObject(fragment.source, _merged(head, fragment.body), fragment.described, partial=True))
+            return
+        item = objects[owner.position]
+        body = _merged(item.body, fragment.body)
+        after = KubeObject(item.source, body)
+        if after.conditions != item.conditions or not item.is_live:
+            source = item.source if item.source == fragment.source else f"{item.source} with {fragment.source}"
+            described = item.described or (fragment.described and after.at_provider != item.at_provider)
+            objects[owner.position] = replace(item, source=source, body=body, described=described, partial=True)
+        self._remember(owner, [condition.message for condition in after.conditions.values()])
+        for message in filter(None, (text(condition.get("message")) for condition in fragment.conditions)):
+            if owner not in self._by_ending[_ending(message)] and not after.is_true("Synced"):
+                self._add_error(owner, fragment.source, fragment.line, message)
+
+    def _add_error(self, owner: _Owner, source: str, line: int, message: str) -> None:
+        if owner.trail is None or owner.trail.source != source:
+            owner.trail = Trail(source, owner.identity)
+            self._raw.trails.append(owner.trail)
+        owner.trail.errors.append(LoggedError(message, "", Tally(count=1, line=line)))
+        del owner.trail.errors[1 : -limits.PASTED_ERRORS]
+        if address := address_in(message):
+            owner.trail.terraform_type = address[0]
+
+
+def _merged(own: JsonMap, other: JsonMap) -> JsonMap:
+    """What the object has, and what only the fragment has."""
+    body = {**other, **{name: value for name, value in own.items() if value}}
+    for section in ("metadata", "spec", "status"):
+        stated = {name: value for name, value in mapping(own.get(section)).items() if value is not None}
+        if section in other:
+            body[section] = {**mapping(other[section]), **stated}
+    conditions: dict[str, JsonMap] = {}
+    for part in (own, other):
+        for condition in mappings(mapping(part.get("status")).get("conditions")):
+            kept = conditions.setdefault(text(condition.get("type")), condition)
+            if _supersedes(condition, kept):
+                conditions[text(condition.get("type"))] = condition
+    if conditions:
+        body["status"] = {**body["status"], "conditions": list(conditions.values())}
+    return body
+
+
+def _supersedes(one: JsonMap, other: JsonMap) -> bool:
+    """The later one. With no times to go by, the one that tells of trouble."""
+    times = instant(one.get("lastTransitionTime")), instant(other.get("lastTransitionTime"))
+    if times[0] and times[1] and times[0] != times[1]:
+        return times[0] > times[1]
+    return (_status(one) != "True", bool(one.get("message"))) > (_status(other) != "True", bool(other.get("message")))
+
+
+def _status(condition: JsonMap) -> str:
+    return text(condition.get("status")).capitalize()
+
+
+def _may_be(known: Identity, target: Identity) -> bool:
+    pairs = ((known.group, target.group), (known.kind, target.kind))
+    return all(not one or not other or one.lower() == other.lower() for one, other in pairs)
+
+
+def _is_namesake(known: Identity, target: Identity) -> bool:
+    """Argo CD gives a cluster-scoped resource the namespace of its application."""
+    return _may_be(known, target) and (not known.namespace or target.namespace in (None, known.namespace))
+
+
+def _ending(message: str) -> str:
+    return "".join(message[-4 * _ENDING :].split())[-_ENDING:]
