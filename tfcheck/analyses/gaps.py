@@ -6,11 +6,13 @@ from tfcheck.analyses.cloud import cloud_gaps
 from tfcheck.analyses.failures import current
 from tfcheck.analyses.plans import changes, plan_gaps, planned, runs_terraform
 from tfcheck.analyses.predicted import unreported
+from tfcheck.knowledge.catalogue import CRD, SOURCE
 from tfcheck.model.kube import LAST_APPLIED, KubeObject
 from tfcheck.model.phrases import listed
 from tfcheck.model.report import NotChecked
 from tfcheck.model.workdir import Workdir
 from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.providers import provider_of
 
 _NO_RESOURCE = NotChecked("managed resource", "no manifest was given, so its spec and conditions are unknown")
 _NO_HISTORY = NotChecked("loops", "no events or provider log were given")
@@ -44,9 +46,12 @@ def _workdir_gaps(case: Case, workdir: Workdir) -> Iterator[NotChecked]:
         yield NotChecked("state", "upjet made this state up from the resource, and Terraform has not refreshed it")
     if (plan := case[planned]) and plan.basis == "terraform":
         return
-    known_for, in_use = case.facts.catalogue_version, workdir.provider_version
-    if known_for is None and not case.facts.root.members:
-        yield NotChecked("schema", f"no catalogue covers {workdir.terraform_type}; --catalogue adds one")
+    known_for, in_use = case.facts.catalogue_version, provider_of(case).version
+    cure = "`tfcheck learn` on its plugin"
+    if not case.facts.root.members:
+        yield NotChecked("schema", f"no catalogue covers {workdir.terraform_type}; {cure} makes one")
+    elif case.facts.basis in (SOURCE, CRD):
+        yield NotChecked("schema", f"defaults and equal spellings are not known; {cure} finds them")
     elif known_for and in_use and known_for != in_use:
         yield NotChecked("schema", f"the knowledge is from provider version {known_for}, the workdir runs {in_use}")
 

@@ -67,9 +67,14 @@ def never_filled(case: Case) -> list[Difference]:
             continue
         if attribute.never_read and attribute.verdict == "F":
             found.append(Difference((name,), wanted, None, Effect.REPLACE, attribute))
-        elif not case.facts.root.members and case.observed.keys() & case.spec.keys():
+        elif _is_unprobed(case) and case.observed.keys() & case.spec.keys():
             found.append(Difference((name,), wanted, None, Effect.UNKNOWN, attribute))
     return found
+
+
+def _is_unprobed(case: Case) -> bool:
+    """Neither a plugin nor a curated fact has told what a read leaves out."""
+    return all(each.unprobed and not each.source for each in (case.facts.root.members or {}).values())
 
 
 def unreported(case: Case) -> list[str]:
@@ -80,7 +85,7 @@ def _after_edit(case: Case, before: KubeObject, differences: list[Difference]) -
     changed = case[edited] or set()
     differences = [each for each in differences if each.path[0] not in changed]
     differences += _edited_differences(case, case.aligned(before.for_provider), changed)
-    if case.allows("Update") and "Update" not in before.policies and case.facts.root.members:
+    if case.allows("Update") and "Update" not in before.policies and not _is_unprobed(case):
         differences += without(never_filled(case), (each for each in differences if each.effect in CHANGES))
     return differences
 

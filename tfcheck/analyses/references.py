@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from tfcheck.analyses.failures import current
-from tfcheck.knowledge.references import reference_fields, reference_stem
+from tfcheck.knowledge.references import filled_by, reference_fields, reference_stem
 from tfcheck.model.kube import KubeObject
-from tfcheck.model.paths import AttrPath, fold, snake
+from tfcheck.model.paths import AttrPath, camel, fold, snake
 from tfcheck.model.values import JsonMap, mapping, mappings, sequence, text
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.links import Relation
@@ -29,7 +29,8 @@ class Reference(NamedTuple):
 def references(case: Case) -> list[Reference]:
     found, resource = [], case.resource
     for place, holder, name in reference_fields(resource.for_provider) if resource else ():
-        filled, entries = _filled_field(holder, reference_stem(name)), mappings(holder[name])
+        stated, entries = filled_by(case.facts.root, place, name), mappings(holder[name])
+        filled = camel(stated.name) if stated else _filled_field(holder, reference_stem(name))
         values = [text(value) for value in sequence(holder.get(filled))]
         # Where the kind's name is no help, the value may be what the cloud complains of.
         is_blamed = any(value and value in failure.message for value in values for failure in case[current])

@@ -32,6 +32,10 @@ class Shared:
     ignore: Annotated[list[str] | None, Option(metavar="CODE", help="Suppress this finding. Repeatable.")] = None
     fail_on: Annotated[Severity, Option(help="Exit 1 on a finding of at least this severity.")] = Severity.WARNING
     catalogue: Annotated[list[Path] | None, Option(metavar="FILE", help="Another provider's catalogue.")] = None
+    provider_version: Annotated[
+        list[str] | None,
+        Option(metavar="[NAME=]VERSION", help="The Terraform provider's version, where the evidence does not give it."),
+    ] = None
     terraform: Annotated[bool, Option("--terraform", help="Ask the terraform or tofu on PATH for the plan.")] = False
     live: Annotated[bool, Option("--live", help="Also read the cloud, with your own credentials.")] = False
     profile: Annotated[str | None, Option(metavar="NAME", help="With --live: the AWS profile.")] = None
@@ -52,6 +56,7 @@ class Shared:
             resources=self.resource or (),
             ignore=self.ignore or (),
             catalogues=self.catalogue or (),
+            provider_versions=self.provider_version or (),
             live=cloud if self.live else None,
             terraform=self.terraform,
             workdir_credentials=self.workdir_credentials,

@@ -14,3 +14,4 @@ class Options(NamedTuple):
     live: CloudOptions | None = None
     terraform: bool = False
     workdir_credentials: bool = False
+    provider_versions: Sequence[str] = ()

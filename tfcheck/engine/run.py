@@ -40,19 +40,19 @@ class Engine:
         for code in options.ignore:
             require_known(code)
         self._options, self._vault, self._progress = options, vault, progress
-        self._library, self._sealer = Library(options.catalogues), Sealer(vault)
+        self._library, self._sealer = Library(options.catalogues, options.provider_versions), Sealer(vault)
 
     def check(self, paths: Sequence[str], edits: Sequence[str] = ()) -> Outcome:
         """`edits` are files of manifests whose effect is previewed."""
         manifests = _read_manifests(edits)
-        return self._run(self._edited(read_paths(paths or pod_workdirs(), self._progress), manifests))
+        return self._run(self._edited(self._read(paths or pod_workdirs()), manifests))
 
     def cluster(self, options: ClusterOptions, edits: Sequence[str] = ()) -> Outcome:
         from tfcheck.sources.cluster.collect import collect
 
         manifests = _read_manifests(edits)
         wanted = [item.identity for item in manifests.objects]
-        return self._run(self._edited(collect(options, self._progress, wanted), manifests))
+        return self._run(self._edited(collect(options, self._progress, wanted, self._library), manifests))
 
     def side_by_side(self, outcome: Outcome) -> SideBySide:
         case, *others = outcome.cases
@@ -69,6 +69,11 @@ class Engine:
         evidence = outcome.evidence
         relevant = [item for item in evidence.objects if item.spec or item.status]
         return to_bundle(scrubbed(replace(evidence, objects=relevant), self._vault))
+
+    def _read(self, paths: Sequence[str]) -> RawInput:
+        raw = read_paths(paths, self._progress)
+        self._library.learn_crds(item.body for item in raw.objects)
+        return raw
 
     def _edited(self, raw: RawInput, manifests: RawInput) -> RawInput:
         """Before redaction, since Terraform and the cloud may be asked about the result."""
@@ -92,6 +97,8 @@ class Engine:
         snapshot = Snapshot(evidence, self._library)
         cases = _asked(snapshot, options.resources)
         report = report_on(snapshot, cases, options.ignore, self._progress)
+        passed_over = (Problem(str(path), reason) for path, reason in self._library.unreadable.items())
+        report = replace(report, problems=(*report.problems, *passed_over))
         return Outcome(scrubbed(report, self._vault), evidence, cases)
 
 

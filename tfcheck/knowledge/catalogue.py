@@ -109,12 +109,13 @@ AnyCatalogue: TypeAlias = Catalogue | Learned
 
 def load(catalogue: AnyCatalogue, name: str) -> TypeFacts:
     try:
-        facts = facts_from(catalogue.member(name))
+        facts = facts_from(catalogue.member(name), probed=catalogue.basis == PLUGIN)
     except MALFORMED as error:
         raise damaged(catalogue, name) from error
     facts.basis = catalogue.basis
     if catalogue.basis != CRD:
         facts.terraform_type, facts.catalogue_version = name, catalogue.version
+        facts.provider_source = catalogue.source
     return facts
 
 

@@ -12,6 +12,7 @@ from tfcheck.knowledge.learn.crds import CrdMembers, member_name
 from tfcheck.knowledge.members import heed_crd, lay_under
 from tfcheck.knowledge.releases import provider_of_group
 from tfcheck.knowledge.shelf import Origin, Shelf, entry_of
+from tfcheck.knowledge.versions import Versions
 from tfcheck.model.facts import TypeFacts
 from tfcheck.model.kube import Identity
 from tfcheck.model.paths import fold
@@ -23,7 +24,9 @@ _HAND_WRITTEN = ("aws.crossplane.io", "gcp.crossplane.io", "azure.crossplane.io"
 
 
 class Library:
-    def __init__(self, catalogues: Sequence[Path] = ()) -> None:
+    def __init__(self, catalogues: Sequence[Path] = (), provider_versions: Sequence[str] = ()) -> None:
+        self.versions = Versions()
+        self.versions.add_flags(provider_versions)
         self._shelf = Shelf(catalogues)
         self._facts: dict[tuple[str | None, str, str], TypeFacts] = {}
         self._types: dict[tuple[str, str], tuple[str | None, bool]] = {}
@@ -47,7 +50,7 @@ class Library:
         return self.facts(self.terraform_type(identity)[0], provider_version, identity)
 
     def probed_versions(self, terraform_type: str) -> list[str]:
-        return [each.version for _, each in self._shelf.holding(terraform_type) if each.basis == PLUGIN]
+        return self._shelf.versions(terraform_type, PLUGIN)
 
     def spelled_kind(self, identity: Identity) -> str | None:
         """Logs and event tables give kinds in lower case. None when the real spelling is not known."""
@@ -66,7 +69,9 @@ class Library:
         return self._types[key]
 
     def learn_crds(self, documents: Iterable[JsonMap]) -> None:
-        """Take in the CRDs among these objects. Each is read only when its kind is asked about."""
+        """Take in the CRDs and provider packages among these objects. A CRD is read when its kind is asked about."""
+        documents = list(documents)
+        self.versions.add_packages(documents)
         if members := CrdMembers(documents):
             self._shelf.given.insert(0, entry_of(Learned("", UNKNOWN_VERSION, CRD, members), Origin.GIVEN))
             self._forget()
@@ -77,12 +82,13 @@ class Library:
         wanted = {name for name, _ in types} | {self.terraform_type(each)[0] or "" for each in named}
         rows = {*map(self._row, named), *map(self._row_of_type, wanted)}
         names = wanted | set(map(_crd_name, named))
-        return portable.export(self._shelf, sorted(names - {""}), sorted(row for row in rows if row))
+        catalogues = portable.export(self._shelf, sorted(names - {""}), sorted(row for row in rows if row))
+        return [*catalogues, *portable.export_versions(self.versions)]
 
     def adopt(self, documents: Sequence[JsonMap]) -> None:
         """Go by exported knowledge, where it has any, in place of what is learned or shipped here."""
         if documents:
-            self._shelf.bundled += portable.entries_in(documents)
+            portable.adopt(documents, self._shelf, self.versions)
             self._forget()
 
     def _forget(self) -> None:
@@ -100,7 +106,6 @@ class Library:
             else:
                 facts.root, facts.basis = stated.root, CRD
             heed_crd(facts.root, stated.root)
-            facts.has_crd = True
         version = _version_for_curated(version, facts.catalogue_version or "")
         if terraform_type:
             row = self._row(identity) if identity else None

@@ -5,16 +5,16 @@ from tfcheck.model.paths import fold
 from tfcheck.model.values import Json, JsonMap
 
 
-def facts_from(member: JsonMap) -> TypeFacts:
+def facts_from(member: JsonMap, probed: bool) -> TypeFacts:
     return TypeFacts(
-        root=_tree(member["paths"]),
+        root=_tree(member["paths"], probed),
         partial=bool(member.get("partial")),
         schema_version=member.get("schema_version"),
         sdk=member.get("sdk") is not False,
     )
 
 
-def _tree(paths: JsonMap) -> Attribute:
+def _tree(paths: JsonMap, probed: bool) -> Attribute:
     root = Attribute(kind="object", members={})
     by_path = {"": root}
     for path in sorted(paths, key=lambda dotted: dotted.count(".")):
@@ -22,6 +22,7 @@ def _tree(paths: JsonMap) -> Attribute:
         parent = by_path.get(parent_path)
         if parent is not None and parent.members is not None:
             parent.members[name] = by_path[path] = _attribute(name, paths[path])
+            by_path[path].unprobed = not probed
     return root
 
 

@@ -6,6 +6,7 @@ from tfcheck.knowledge.catalogue import MALFORMED, SOURCE, UNKNOWN_VERSION, AnyC
 from tfcheck.knowledge.kinds import KindRow
 from tfcheck.knowledge.members import facts_from
 from tfcheck.knowledge.shelf import Entry, Origin, Shelf, entry_of
+from tfcheck.knowledge.versions import Versions
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.values import JsonMap
 
@@ -32,16 +33,29 @@ def _document(origin: Origin, catalogue: AnyCatalogue, kinds: Sequence[KindRow] 
     }
 
 
-def entries_in(documents: Sequence[JsonMap]) -> list[Entry]:
+def export_versions(versions: Versions) -> list[JsonMap]:
+    stated = {"flagged": dict(versions.flagged), "packages": dict(versions.packages)}
+    return [{"versions": stated}] if any(stated.values()) else []
+
+
+def adopt(documents: Sequence[JsonMap], shelf: Shelf, versions: Versions) -> None:
+    """A version that is stated in this run outranks one from the run that was saved."""
     try:
-        return [_entry(document) for document in documents]
+        for document in documents:
+            if stated := document.get("versions"):
+                flagged = {name: str(version) for name, version in stated["flagged"].items()}
+                packages = {name: str(tag) for name, tag in stated["packages"].items()}
+                versions.flagged = versions.flagged or flagged
+                versions.packages = packages | versions.packages
+            else:
+                shelf.bundled.append(_entry(document))
     except MALFORMED as error:
         raise UnreadableError("the provider knowledge in it is damaged") from error
 
 
 def _entry(document: JsonMap) -> Entry:
     for member in document["members"].values():
-        facts_from(member)  # fails now, while the bundle can still be named
+        facts_from(member, probed=True)  # fails now, while the bundle can still be named
     source, version, basis = (str(document[key]) for key in ("source", "version", "basis"))
     kinds = [KindRow.from_json(row) for row in document["kinds"]]
     return entry_of(Learned(source, version, basis, document["members"], kinds), Origin[document["origin"].upper()])

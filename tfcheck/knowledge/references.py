@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from tfcheck.knowledge.releases import provider_of_group
 from tfcheck.knowledge.roles import ROLES
-from tfcheck.model.paths import AttrPath, fold, snake
+from tfcheck.model.facts import Attribute
+from tfcheck.model.paths import AttrPath, fold, names, snake
 from tfcheck.model.values import Json, JsonMap, sequence
 
 _USER_DATA = (*ROLES.labels, *ROLES.manifest)
@@ -37,6 +39,25 @@ def reference_fields(holder: JsonMap, place: AttrPath = ()) -> Iterator[tuple[At
             for index, item in enumerate(value):
                 if isinstance(item, dict):
                     yield from reference_fields(item, (*place, name, index))
+
+
+def filled_by(root: Attribute, place: AttrPath, field: str) -> Attribute | None:
+    """The argument that a Ref, Refs or Selector field fills, where a CRD or the provider's source has said."""
+    for name in names(place):
+        root = root.member(name)
+    stem = reference_stem(field)
+    members = (root.members or {}).values()
+    return next((each for each in members if each.target and reference_stem(each.target.field) == stem), None)
+
+
+def may_be_target(filled: Attribute | None, field: str, origin_group: str, group: str, kind: str) -> bool:
+    """Where nothing states the target, the field's name must do."""
+    if filled is None or filled.target is None:
+        return kind_fits(reference_stem(field), kind)
+    provider = provider_of_group(origin_group)
+    is_of_provider = provider is None or provider is provider_of_group(group)
+    is_of_service = fold(filled.target.service) in ("", fold(group.partition(".")[0]))
+    return kind == filled.target.kind and is_of_provider and is_of_service
 
 
 @lru_cache(maxsize=8192)

@@ -1,11 +1,16 @@
 """The known upjet providers, and the Terraform provider version that each release pins."""
 
 import csv
+import re
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
 from tfcheck.knowledge import DATA
+from tfcheck.knowledge.kinds import cluster_scoped_group
 from tfcheck.model.values import version_key
+
+_REPOSITORY_PREFIX = re.compile(r".*provider-(?:upjet-|jet-)?")
 
 
 class Provider(NamedTuple):
@@ -16,16 +21,19 @@ class Provider(NamedTuple):
     source: str
     """Of the Terraform provider."""
 
+    @property
+    def package_names(self) -> set[str]:
+        """What follows `provider-` in the names of its packages."""
+        return {self.name, _REPOSITORY_PREFIX.sub("", self.repository)}
+
 
 class Release(NamedTuple):
-    provider: str
-    tag: str
+    tag: tuple[int, ...]
     terraform_version: str
+    namespaced: bool
 
 
-_FIRST_NAMESPACED = (2,)
-
-
+@cache
 def _rows(name: str) -> list[list[str]]:
     return list(csv.reader((DATA / name).read_text(encoding="ascii").splitlines()[1:], delimiter="\t"))
 
@@ -37,27 +45,32 @@ def providers() -> list[Provider]:
 
 @cache
 def releases(provider: str) -> list[Release]:
-    """Oldest first."""
-    return [Release(*row) for row in _rows("releases.tsv") if row[0] == provider]
+    rows = (row for row in _rows("releases.tsv") if row[0] == provider)
+    return [Release(version_key(tag), version, namespaced == "yes") for _, tag, version, namespaced in rows]
 
 
 @cache
 def provider_of_group(group: str) -> Provider | None:
-    dotted = "." + group.replace(".m.", ".")
-    return next((each for each in providers() if dotted.endswith("." + each.group)), None)
+    dotted = f".{cluster_scoped_group(group)}"
+    return next((each for each in providers() if dotted.endswith(f".{each.group}")), None)
 
 
 def pinned_version(provider: str, tag: str) -> str:
-    """A patch release keeps its minor release's pin. Between two listed releases, only a shared major is known."""
-    wanted = version_key(tag)[:2]
-    listed = {version_key(each.tag)[:2]: each.terraform_version for each in releases(provider)}
-    if wanted in listed or len(wanted) < 2:
-        return listed.get(wanted, "")
-    majors = {version.partition(".")[0] for key, version in listed.items() if key[0] == wanted[0] > 0}
+    """For a release that is not listed, as much as its nearest relatives agree on: it may be a major version alone."""
+    wanted = version_key(tag) if re.match(r"v?\d+(\.\d|$)", tag) else ()
+    for length in range(len(wanted), 0, -1):
+        if relatives := [each for each in releases(provider) if each.tag[:length] == wanted[:length]]:
+            versions = {each.terraform_version for each in relatives}
+            return versions.pop() if len(versions) == 1 and length > 1 else _shared_major(relatives)
+    return ""
+
+
+@cache
+def namespaced_major(provider: str) -> str:
+    """The Terraform provider's major version, if every release that has `.m.` groups pins the same."""
+    return _shared_major(each for each in releases(provider) if each.namespaced)
+
+
+def _shared_major(among: Iterable[Release]) -> str:
+    majors = {each.terraform_version.partition(".")[0] for each in among}
     return majors.pop() if len(majors) == 1 else ""
-
-
-def first_namespaced_version(provider: str) -> str:
-    """The oldest Terraform provider that can be behind a `.m.` group."""
-    pins = (each for each in releases(provider) if version_key(each.tag) >= _FIRST_NAMESPACED)
-    return next((each.terraform_version for each in pins), "")

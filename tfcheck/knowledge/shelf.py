@@ -54,6 +54,9 @@ class Shelf:
         entries = sorted((each for each in self._reachable(name) if each.basis == basis), key=rank)
         return next((catalogue for _, catalogue in self._open(entries) if name in catalogue.types), None)
 
+    def versions(self, name: str, basis: str) -> list[str]:
+        return [each.version for each in self._reachable(name) if each.basis == basis]
+
     def holding(self, name: str) -> list[tuple[Origin, AnyCatalogue]]:
         return [(origin, each) for origin, each in self._open(self._reachable(name)) if name in each.types]
 
@@ -90,8 +93,8 @@ class Shelf:
         if path not in self._opened and path not in self.unreadable:
             try:
                 self._opened[path] = Catalogue(path)
-            except TfcheckError as error:
-                self.unreadable[path] = str(error)
+            except TfcheckError:
+                self.unreadable[path] = "this learned catalogue cannot be read; delete it, or learn its provider again"
         return self._opened.get(path)
 
 

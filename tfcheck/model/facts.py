@@ -42,6 +42,8 @@ class Attribute:
     """F: a change replaces. U: it updates. C: it depends. ?: unknown."""
     directions: str = ""
     """Probed verdicts for A to B, B to A, unset to set and set to unset. S means suppressed."""
+    unprobed: bool = False
+    """No plugin was asked about it, so its default and its equal spellings are not known."""
     described: str = ""
     """F or U by the field's description or its part in the id. Weaker than `verdict`, and used only without one."""
     in_spec: bool | None = None
@@ -95,9 +97,9 @@ class TypeFacts:
     root: Attribute = field(default_factory=lambda: Attribute(kind="object", members={}))
     catalogue_version: str | None = None
     """The provider version that the attributes are known for; None when the type has no catalogue."""
+    provider_source: str = ""
     basis: str = ""
-    """Where the attributes come from: plugin, source or crd. Only a plugin tells defaults and equal spellings."""
-    has_crd: bool = False
+    """Where the attributes come from: plugin, source or crd."""
     partial: bool = True
     schema_version: int | None = None
     sdk: bool = True

@@ -47,7 +47,7 @@ class ProviderId(NamedTuple):
     source: str | None = None
     version: str | None = None
     told_by: str | None = None
-    """What gives the version: lock or config."""
+    """What gives the version: lock, config, package, flag, group or status. The last two give a major one alone."""
     knowledge: str | None = None
     """The version that the prediction goes by."""
 

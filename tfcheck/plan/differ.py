@@ -85,6 +85,8 @@ class Differ:
 
     def _may_have_default(self, path: AttrPath, attribute: Attribute) -> bool:
         """Defaults are learned from a plan, and for some blocks the probe never got one."""
+        if attribute.unprobed:
+            return attribute.kind in _SCALARS
         if attribute.verdict != "?" or attribute.kind not in _SCALARS or not self._facts.catalogue_version:
             return False
         siblings = (self._facts.at(path[:-1]).members or {}).values()
@@ -173,7 +175,7 @@ class Differ:
             return None
         if self._partial and wanted.startswith(SEALED_PREFIX) != actual.startswith(SEALED_PREFIX):
             return "only one side is readable"
-        catalogued = not self._partial and attribute.kind != "any"
+        catalogued = not self._partial and attribute.kind != "any" and not attribute.unprobed
         return conventional_equivalence(names(path)[-1], wanted, actual, catalogued)
 
     def _scalars(self, path: AttrPath, attribute: Attribute, wanted: Json, actual: Json) -> Iterator[Difference]:

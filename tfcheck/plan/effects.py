@@ -16,7 +16,7 @@ def effect_of(attribute: Attribute, wanted: Json, actual: Json, arguments: JsonM
         replaces = any(_matches(when, attribute, wanted, actual, arguments, root) for when in attribute.replace_when)
         return Effect.REPLACE if replaces else Effect.UPDATE
     if attribute.verdict != "C":
-        return BY_LETTER.get(attribute.verdict, Effect.UNKNOWN)
+        return BY_LETTER.get(attribute.verdict) or BY_LETTER.get(attribute.described, Effect.UNKNOWN)
     direction = _probed_direction(attribute, attribute.default if wanted is None else wanted, actual)
     letter = attribute.directions[direction] if attribute.directions and direction is not None else "?"
     return BY_LETTER.get(letter, Effect.UNKNOWN)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from tfcheck.model.report import Explanation, FieldChange, Finding, Report, ResourceReport, SideBySide
 from tfcheck.model.values import show
 from tfcheck.render.fleet import by_cause, common_gaps, is_fleet, likewise
-from tfcheck.render.plain import clipped, ignored, is_sick, plan_line, printable, standing, tally, title
+from tfcheck.render.plain import clipped, ignored, is_sick, plan_line, printable, provider_lines, standing, tally, title
 
 _MARKUP = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 _AUTOLINK = re.compile(r"\S*(?:@|://|www\.)\S*")
@@ -15,6 +15,7 @@ _AUTOLINK = re.compile(r"\S*(?:@|://|www\.)\S*")
 def report(value: Report) -> str:
     blocks = [f"**tfcheck:** {tally(value.resources)}"]
     blocks += _fleet(value) if is_fleet(value) else _each_resource(value)
+    blocks += [f"**Provider:** {_escaped(line)}" for line in provider_lines(value.resources)]
     if value.problems:
         blocks.append("### Problems")
         blocks.append("\n".join(f"- {_code(each.source)}: {_escaped(each.message)}" for each in value.problems))

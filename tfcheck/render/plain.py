@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 
 from tfcheck.model.phrases import listed
-from tfcheck.model.report import PlanSummary, ResourceReport, Severity, Verdict
+from tfcheck.model.report import PlanSummary, ProviderId, ResourceReport, Severity, Verdict
 from tfcheck.model.values import SEALED
 
 HIDDEN = "(sensitive)"
@@ -22,6 +23,14 @@ _TALLIED = {
     "unknown": "unknown",
     "in progress": "in progress",
     "OK": "healthy",
+}
+_TELLERS = {
+    "lock": "the lock file",
+    "config": "main.tf.json",
+    "package": "its package",
+    "flag": "--provider-version",
+    "group": "its namespaced group",
+    "status": "the fields of its status",
 }
 
 # Control codes, and the invisible characters that reorder or hide text.
@@ -67,6 +76,21 @@ def plan_line(resource: ResourceReport) -> str | None:
     if resource.overruled_prediction:
         basis += f"; tfcheck had predicted {plan_in_words(resource.overruled_prediction)}"
     return plan_in_words(plan) + (f"; once untainted: {plan_in_words(after)}" if after else "") + f" [{basis}]"
+
+
+def provider_line(provider: ProviderId) -> str | None:
+    """The version in use, and the one that the knowledge is of."""
+    if not (provider.version or provider.knowledge):
+        return None
+    name = (provider.source or "provider").removeprefix("registry.terraform.io/")
+    if provider.version is None:
+        return f"{name}, version not in the evidence; going by {provider.knowledge} (--provider-version chooses)"
+    line = f"{name} {provider.version}{'' if '.' in provider.version else '.x'}, by {_TELLERS[provider.told_by or '']}"
+    return line if provider.knowledge in (None, provider.version) else f"{line}; going by {provider.knowledge}"
+
+
+def provider_lines(resources: Iterable[ResourceReport]) -> list[str]:
+    return sorted(filter(None, map(provider_line, {each.provider for each in resources})))
 
 
 def standing(resource: ResourceReport) -> str:

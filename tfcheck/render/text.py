@@ -3,10 +3,21 @@
 import textwrap
 from collections.abc import Iterator
 
-from tfcheck.model.report import Explanation, FieldChange, Finding, Report, ResourceReport, SideBySide
+from tfcheck.model.report import Explanation, FieldChange, Finding, Report, ResourceReport, SideBySide, Verdict
 from tfcheck.model.values import show
 from tfcheck.render.fleet import by_cause, common_gaps, is_fleet, likewise
-from tfcheck.render.plain import clipped, ignored, is_sick, plan_line, printable, standing, tally, title
+from tfcheck.render.plain import (
+    clipped,
+    ignored,
+    is_sick,
+    plan_line,
+    printable,
+    provider_line,
+    provider_lines,
+    standing,
+    tally,
+    title,
+)
 
 _LABEL_WIDTH = 15
 _MOST_FIELDS = 6
@@ -49,8 +60,9 @@ class Text:
         for shown, folded in (entry for cause in causes for entry in cause.entries):
             also = self._section(f"Also {len(folded):,}", likewise(folded)) if folded else []
             blocks.append("\n".join([*self._resource(shown), *also]))
-        if gaps := common_gaps(report):
-            blocks.append("\n".join(["Of the healthy ones", *self._section("Not checked", *gaps)]))
+        providers = provider_lines(each for each in report.resources if each.verdict is Verdict.HEALTHY)
+        if notes := [*self._section("Provider", *providers), *self._section("Not checked", *common_gaps(report))]:
+            blocks.append("\n".join(["Of the healthy ones", *notes]))
         return "\n\n".join(blocks) + "\n"
 
     def side_by_side(self, table: SideBySide) -> str:
@@ -64,6 +76,7 @@ class Text:
             self._paint("strong", line) if row.verdict else line for line, row in zip(lines, table.rows, strict=True)
         ]
         plan = self._section("Plan", plan_line(table.resource))
+        plan += self._section("Provider", provider_line(table.resource.provider))
         return "\n".join([self._headline(table.resource), "", self._paint("label", header), *body, "", *plan]) + "\n"
 
     def explanations(self, entries: list[Explanation], in_full: bool) -> str:
@@ -102,6 +115,7 @@ class Text:
         yield from self._section("Would change", *_at_most(changes, 2 * _MOST_FIELDS))
         yield from self._section("Ignored", ignored(resource))
         yield from self._section("Plan", plan_line(resource))
+        yield from self._section("Provider", provider_line(resource.provider))
         yield from self._section("Not checked", *(f"{gap.check}: {gap.reason}" for gap in resource.not_checked))
 
     def _story(self, cause: Finding, findings: tuple[Finding, ...], said: set[str]) -> Iterator[str]:

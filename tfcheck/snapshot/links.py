@@ -1,10 +1,11 @@
 """The one graph of links between Kubernetes objects. An object's links are found when they are first asked for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from tfcheck.knowledge.references import kind_fits, reference_fields, reference_stem
+from tfcheck.knowledge.references import filled_by, may_be_target, reference_fields
+from tfcheck.model.facts import Attribute
 from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.paths import AttrPath
 from tfcheck.model.values import mapping, mappings, text
@@ -26,9 +27,9 @@ class Link(NamedTuple):
 
 
 class Links:
-    def __init__(self, objects: Sequence[KubeObject]) -> None:
+    def __init__(self, objects: Sequence[KubeObject], arguments_of: Callable[[KubeObject], Attribute]) -> None:
         """Where two objects have one name, the earlier is taken."""
-        self._objects = objects
+        self._objects, self._arguments_of = objects, arguments_of
         self._by_name: dict[tuple[str | None, str], list[KubeObject]] = {}
         self._listers: dict[tuple[str | None, str | None, str], KubeObject] = {}
         self._out: dict[tuple[KubeObject, Relation], list[Link]] = {}
@@ -72,12 +73,17 @@ class Links:
 
     def _referenced(self, item: KubeObject) -> Iterator[Link]:
         for place, holder, name in reference_fields(item.for_provider):
+            filled, group = filled_by(self._arguments_of(item), place, name), item.identity.group
             for entry in mappings(holder[name]):
                 namespace = text(entry.get("namespace")) or item.identity.namespace
                 namesakes = self.named(namespace, text(entry["name"])) if "name" in entry else ()
                 namesakes = [each for each in namesakes if each.is_managed and each.identity != item.identity]
-                fitting = [each for each in namesakes if kind_fits(reference_stem(name), each.identity.kind or "")]
-                for target in fitting or (namesakes if len(namesakes) == 1 else ()):
+                fitting = [
+                    each
+                    for each in namesakes
+                    if may_be_target(filled, name, group, each.identity.group, each.identity.kind or "")
+                ]
+                for target in fitting or (namesakes if len(namesakes) == 1 and not filled else ()):
                     yield Link(item, target, (*place, name), by_name_alone=not fitting)
 
     def _composition(self, item: KubeObject) -> Iterator[Link]:

@@ -1,33 +1,74 @@
 """Which Terraform provider stands behind a resource, and what is known of its type."""
 
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from tfcheck.model.facts import TypeFacts
+from tfcheck.knowledge.releases import provider_of_group
+from tfcheck.model.facts import UNKNOWN, TypeFacts
 from tfcheck.model.report import ProviderId
 
 if TYPE_CHECKING:
     from tfcheck.snapshot.case import Case
 
 _GUARDED_ADDRESS = re.compile(r"Resource ([a-z0-9]+_\w+)\.\S+\s+has\s+lifecycle\.prevent_destroy")
+_ONE_VERSION = re.compile(r"v?\d[\w.+-]*")
+
+
+class _Version(NamedTuple):
+    number: str = ""
+    told_by: str = ""
 
 
 def provider_of(case: "Case") -> ProviderId:
-    workdir, config, state = case.workdir, case.config, case.state
-    source = (config and config.provider_source) or (state and state.provider_source) or None
-    version = workdir.provider_version if workdir else ""
-    told_by = "lock" if workdir and workdir.locked_version else "config" if version else None
-    return ProviderId(source, version or None, told_by, case.facts.catalogue_version)
+    version = case[_version]
+    source = _stated_source(case) or case.facts.provider_source
+    return ProviderId(source or None, version.number or None, version.told_by or None, case.facts.catalogue_version)
 
 
 def facts_of(case: "Case") -> TypeFacts:
-    library = case.snapshot.library
+    return case.snapshot.library.facts(case[_terraform_type], case[_version].number, case.identity)
+
+
+def _terraform_type(case: "Case") -> str | None:
     if case.workdir:
-        return library.facts(case.workdir.terraform_type, case.workdir.provider_version)
-    facts = library.facts_of_kind(case.identity)
-    if facts.terraform_type:
-        return facts
+        return case.workdir.terraform_type
+    if listed := case.snapshot.library.terraform_type(case.identity)[0]:
+        return listed
     conditions = case.resource.conditions.values() if case.resource else ()
     said = [*(condition.message for condition in conditions), *(event.message for event in case.events)]
     named = [*(trail.terraform_type for trail in case.trails), *_GUARDED_ADDRESS.findall(" ".join(said))]
-    return next((library.facts(terraform_type) for terraform_type in named if terraform_type), facts)
+    return next(filter(None, named), None)
+
+
+def _stated_source(case: "Case") -> str:
+    config, state, provider = case.config, case.state, provider_of_group(case.identity.group)
+    in_workdir = (config and config.provider_source) or (state and state.provider_source)
+    return in_workdir or (provider.source if provider and case[_terraform_type] else "")
+
+
+def _version(case: "Case") -> _Version:
+    workdir, terraform_type = case.workdir, case[_terraform_type]
+    if workdir and workdir.locked_version:
+        return _Version(workdir.locked_version, "lock")
+    if workdir and _ONE_VERSION.fullmatch(workdir.provider_version):  # as opposed to a range
+        return _Version(workdir.provider_version, "config")
+    if not terraform_type:
+        return _Version()
+    source = _stated_source(case) or terraform_type.partition("_")[0]
+    told = _Version(*case.snapshot.library.versions.of(case.identity.group, source))
+    return told if told.number else _by_fields(case, terraform_type)
+
+
+def _by_fields(case: "Case", terraform_type: str) -> _Version:
+    """The status mirrors the schema, so a field that the usual version lacks points to a version that has it."""
+    library = case.snapshot.library
+    reported = case.resource.at_provider if case.resource else {}
+
+    def strangers(version: str) -> int:
+        root = library.facts(terraform_type, version).root
+        return sum(root.member(name) is UNKNOWN for name in reported)
+
+    usual = strangers("") if reported else 0
+    best = min(library.probed_versions(terraform_type), key=strangers, default="") if usual else ""
+    major = best.partition(".")[0]
+    return _Version(major, "status") if major.isdecimal() and strangers(major) < usual else _Version()

@@ -7,6 +7,7 @@ from typing import Any, Protocol, TypeAlias, TypeVar
 
 from tfcheck.knowledge.library import Library
 from tfcheck.model.evidence import Inputs
+from tfcheck.model.facts import Attribute
 from tfcheck.model.kube import KubeObject
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.changes import rewritten
@@ -100,6 +101,9 @@ def _by_object(snapshot: Snapshot) -> dict[KubeObject, Case]:
 
 def _links(snapshot: Snapshot) -> Links:
     checked = snapshot[_by_object]
-    return Links(
-        [*checked, *(item for item in snapshot.evidence.objects if item not in checked and not item.is_managed)]
-    )
+    others = [item for item in snapshot.evidence.objects if item not in checked and not item.is_managed]
+
+    def arguments_of(item: KubeObject) -> Attribute:
+        return (checked[item].facts if item in checked else snapshot.library.facts_of_kind(item.identity)).root
+
+    return Links([*checked, *others], arguments_of)

@@ -6,6 +6,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import NamedTuple
 
+from tfcheck.knowledge.library import Library
 from tfcheck.model.activity import UPDATED, Event, Repeats
 from tfcheck.model.cluster import ClusterOptions
 from tfcheck.model.errors import TfcheckError
@@ -16,6 +17,7 @@ from tfcheck.model.report import Problem
 from tfcheck.model.workdir import NoWorkdir, Pod
 from tfcheck.sources.cluster import pod_files, pods
 from tfcheck.sources.cluster.api import Api, ApiError
+from tfcheck.sources.cluster.definitions import Definitions
 from tfcheck.sources.cluster.discovery import Kind, Kinds
 from tfcheck.sources.cluster.kubectl import Kubectl, KubectlError
 from tfcheck.sources.cluster.objects import SOURCE, Objects
@@ -32,8 +34,8 @@ class _Sample(NamedTuple):
     events: list[Event]
 
 
-def collect(options: ClusterOptions, progress: Progress, wanted: list[Identity] | None = None) -> RawInput:
-    """`wanted` names further resources, which need not exist."""
+def collect(options: ClusterOptions, progress: Progress, wanted: list[Identity], library: Library) -> RawInput:
+    """`wanted` names further resources, which need not exist. The library learns from the cluster."""
     with ExitStack() as stack:
         kubectl = Kubectl(options)
         api = Api(stack.enter_context(kubectl.proxy()))
@@ -41,7 +43,7 @@ def collect(options: ClusterOptions, progress: Progress, wanted: list[Identity] 
         stack.callback(pool.shutdown, wait=False, cancel_futures=True)
         stack.callback(kubectl.close)
         try:
-            return _Collector(options, kubectl, api, pool, progress, wanted or []).collect()
+            return _Collector(options, kubectl, api, pool, progress, wanted, library).collect()
         except (ApiError, KubectlError) as error:
             raise TfcheckError(f"cannot read the cluster: {error}") from None
 
@@ -55,9 +57,11 @@ class _Collector:
         pool: Executor,
         progress: Progress,
         wanted: list[Identity],
+        library: Library,
     ) -> None:
         self._options, self._kubectl, self._api, self._pool, self._progress = options, kubectl, api, pool, progress
         self._kinds = Kinds(api)
+        self._library, self._definitions = library, Definitions(api, self._kinds, pool, library)
         self._reader = Reader()
         self._targets = [self._parse(target) for target in options.targets]
         self._optional = [
@@ -91,6 +95,7 @@ class _Collector:
         raw.objects, raw.events = list(sample.objects.found.values()), sample.events
         raw.context = sorted(sample.objects.found.keys() - {item.identity.uid for item in sample.subjects})
         managed = [item for item in sample.subjects if item.is_managed]
+        self._definitions.learn(managed)
         roots = self._visit_pods(managed) if managed or self._is_scan else {}
         self._reader.finish()
         self._place_workdirs(raw, roots, sample)
@@ -106,7 +111,7 @@ class _Collector:
         return raw
 
     def _sample(self, raw: RawInput) -> _Sample:
-        objects = Objects(self._api, self._kinds, self._pool, raw)
+        objects = Objects(self._api, self._kinds, self._pool, raw, self._definitions)
         if self._is_scan:
             subjects = objects.scan(self._options.namespace, self._progress)
         else:
@@ -117,6 +122,7 @@ class _Collector:
     def _visit_pods(self, managed: list[KubeObject]) -> dict[str, tuple[Pod, str]]:
         """Read each pod's workdirs and log. Returns each pod, and its temp folder, by name."""
         served = self._pods_for(managed)
+        self._library.versions.add_images(provider.image for provider in served)
         everything = self._is_scan and not self._options.namespace
 
         def copy(provider: pods.ProviderPod) -> pod_files.Copy | Exception:
@@ -219,7 +225,7 @@ class _Collector:
         """A resource may have been created since the listing, so only a second one shows that there is none."""
         if not unclaimed or not self._is_scan or self._options.namespace or sample.objects.unlisted:
             return set()
-        again = Objects(self._api, self._kinds, self._pool, RawInput())
+        again = Objects(self._api, self._kinds, self._pool, RawInput(), self._definitions)
         again.scan(None, self._progress)
         return set() if again.unlisted else unclaimed - again.found.keys()
 

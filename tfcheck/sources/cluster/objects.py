@@ -5,15 +5,17 @@ from concurrent.futures import Executor
 from contextlib import suppress
 from itertools import islice
 
-from tfcheck.knowledge.references import kind_fits, reference_fields, reference_stem
+from tfcheck.knowledge.references import filled_by, may_be_target, reference_fields, reference_stem
 from tfcheck.model.activity import Event, LoggedError, Tally, Trail
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.evidence import RawInput
+from tfcheck.model.facts import Attribute
 from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.progress import Progress
 from tfcheck.model.report import Problem
 from tfcheck.model.values import JsonMap, mapping, mappings, text
 from tfcheck.sources.cluster.api import Api, ApiError
+from tfcheck.sources.cluster.definitions import Definitions
 from tfcheck.sources.cluster.discovery import Kind, Kinds
 from tfcheck.sources.events import event_from_object
 
@@ -25,7 +27,8 @@ _EVENTS_BY_LISTING = 20
 
 
 class Objects:
-    def __init__(self, api: Api, kinds: Kinds, pool: Executor, raw: RawInput) -> None:
+    def __init__(self, api: Api, kinds: Kinds, pool: Executor, raw: RawInput, definitions: Definitions) -> None:
+        self._definitions = definitions
         self._api, self._kinds, self._pool, self._raw = api, kinds, pool, raw
         self.found: dict[str, KubeObject] = {}
         self.unlisted = False
@@ -67,7 +70,8 @@ class Objects:
                 fetched = self._follow(Identity.of_reference(child, item.identity.namespace), item)
                 beneath += [fetched] if fetched and fetched not in beneath else []
         self._add_owners(beneath[0])
-        list(self._pool.map(self._add_reference_targets, beneath))
+        self._definitions.learn(beneath)
+        list(self._pool.map(self._add_reference_targets, beneath, list(map(self._definitions.arguments_of, beneath))))
         self._add_compositions(self.found.values())
         return beneath
 
@@ -157,17 +161,17 @@ class Objects:
             with suppress(ApiError):  # it only sharpens a diagnosis that stands without it
                 self._get(kind, None, name)
 
-    def _add_reference_targets(self, item: KubeObject) -> None:
-        """A reference does not name its kind, so the kinds of the same provider that fit its name are tried."""
+    def _add_reference_targets(self, item: KubeObject, arguments: Attribute) -> None:
+        """Where the CRD does not name a reference's kind, those of the same provider that fit its name are tried."""
         group, namespace = item.identity.group, item.identity.namespace
         family = [
             kind
             for kind in self._kinds.checked
             if kind.is_managed and kind.group.partition(".")[2] == group.partition(".")[2]
         ]
-        for _, holder, field in reference_fields(item.for_provider):
-            stem = reference_stem(field)
-            fitting = [kind for kind in family if kind_fits(stem, kind.kind)]
+        for place, holder, field in reference_fields(item.for_provider):
+            stem, filled = reference_stem(field), filled_by(arguments, place, field)
+            fitting = [kind for kind in family if may_be_target(filled, field, group, kind.group, kind.kind)]
             fitting.sort(key=lambda kind: (kind.kind.lower() not in stem.lower(), kind.group != group, -len(kind.kind)))
             for kind in fitting[:_MOST_TARGET_KINDS]:
                 for entry in mappings(holder[field]):

@@ -10,9 +10,9 @@ from tfcheck.model.paths import value_at
 from tfcheck.model.values import JsonMap, integer, mapping, mappings, text
 from tfcheck.model.workdir import Pod
 from tfcheck.sources.cluster.api import METADATA_LIST, METADATA_ONLY, Api, ApiError
+from tfcheck.sources.cluster.definitions import CRDS
 from tfcheck.sources.cluster.discovery import Kind
 
-_CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions"
 _REVISION_LABEL = "pkg.crossplane.io/revision"
 _CONTAINER = "package-runtime"
 _USUAL_NAMESPACES = ("crossplane-system", "upbound-system", "crossplane")
@@ -24,14 +24,15 @@ class ProviderPod(NamedTuple):
     restarts: int
     trouble: str
     """Why its container is not running; empty if it is."""
+    image: str
 
 
 def revisions_of(api: Api, kinds: list[Kind]) -> dict[str, str]:
     """The controlling ProviderRevision of each kind's CRD. Inactive revisions are plain owners."""
     if len(kinds) > _CRDS_BY_LISTING:
-        crds: Iterable[JsonMap] = api.items(_CRDS, METADATA_LIST)
+        crds: Iterable[JsonMap] = api.items(CRDS, METADATA_LIST)
     else:
-        crds = (api.get(f"{_CRDS}/{kind.name}", METADATA_ONLY) for kind in kinds)
+        crds = (api.get(f"{CRDS}/{kind.name}", METADATA_ONLY) for kind in kinds)
     wanted, found = {kind.name for kind in kinds}, {}
     for crd in (KubeObject("", each) for each in crds):
         owners = [
@@ -104,6 +105,6 @@ def _provider_pod(pod: KubeObject) -> ProviderPod:
     last_exit = text(value_at(status, ("lastState", "terminated", "reason")))
     if trouble and last_exit:
         trouble += f", last {last_exit}"
-    return ProviderPod(
-        Pod(pod.identity.namespace or "", pod.identity.name, container), integer(status.get("restartCount")), trouble
-    )
+    images = (text(each.get("image")) for each in mappings(pod.spec.get("containers")) if each.get("name") == container)
+    place = Pod(pod.identity.namespace or "", pod.identity.name, container)
+    return ProviderPod(place, integer(status.get("restartCount")), trouble, next(images, ""))

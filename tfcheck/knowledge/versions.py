@@ -1,0 +1,74 @@
+"""What is said of providers' versions outside any workdir: by their packages, by the user, or by a group's name."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from tfcheck.knowledge.kinds import cluster_scoped_group
+from tfcheck.knowledge.releases import Provider, namespaced_major, pinned_version, provider_of_group
+from tfcheck.model.errors import TfcheckError
+from tfcheck.model.values import JsonMap, mapping, mappings, text
+
+_FLAG = re.compile(r"(?:([\w./-]+)=)?v?(\d{1,9}(?:\.\d{1,9}){0,2}(?:[-+][\w.-]+)?)")
+_IMAGE = re.compile(r"(?:^|/)(?:crossplane-)?provider-(?:upjet-|jet-)?([\w-]+):([\w.-]+)(?:@.*)?$")
+_HAND_WRITTEN = re.compile(r"(?:^|/)crossplane(?:-contrib)?/provider-(?:aws|gcp|azure):")
+_NEAREST_TO_WHAT_RUNS = ("Pod", "ProviderRevision", "Provider")
+
+
+@dataclass
+class Versions:
+    flagged: dict[str, str] = field(default_factory=dict)
+    """By the name that --provider-version gives, which may be empty."""
+    packages: dict[str, str] = field(default_factory=dict)
+    """The tag of each package, by what follows `provider-` in its name. Empty where the evidence has several."""
+
+    def add_flags(self, flags: Iterable[str]) -> None:
+        for flag in flags:
+            found = _FLAG.fullmatch(flag.strip())
+            if not found:
+                raise TfcheckError(f"--provider-version {flag}: give [NAME=]VERSION, such as aws=5.82.2")
+            self.flagged[(found[1] or "").rpartition("/")[2].lower()] = found[2]
+
+    def add_packages(self, documents: Sequence[JsonMap]) -> None:
+        for kind in _NEAREST_TO_WHAT_RUNS:
+            self.add_images(image for each in documents if each.get("kind") == kind for image in _images(each))
+
+    def add_images(self, images: Iterable[str]) -> None:
+        """What was added earlier stands."""
+        tags: dict[str, set[str]] = {}
+        for image in images:
+            if (found := _IMAGE.search(image)) and not _HAND_WRITTEN.search(image):
+                tags.setdefault(found[1], set()).add(found[2])
+        self.packages = {name: seen.pop() if len(seen) == 1 else "" for name, seen in tags.items()} | self.packages
+
+    def of(self, group: str, source: str) -> tuple[str, str]:
+        """A Terraform provider's version, and what tells it. The version may be a major one alone, or empty."""
+        provider = provider_of_group(group)
+        names = [source.rpartition("/")[2].lower(), *([provider.name] if provider else []), ""]
+        flagged = next((self.flagged[name] for name in names if name in self.flagged), "")
+        packaged = self._packaged(provider, group) if provider and self.packages else ""
+        if packaged and ("." in packaged or not flagged):
+            return packaged, "package"
+        if flagged:
+            return flagged, "flag"
+        major = namespaced_major(provider.name) if provider and ".m." in group else ""
+        return (major, "group") if major else ("", "")
+
+    def _packaged(self, provider: Provider, group: str) -> str:
+        """A large provider is a family, with one package for each service; they need not be of one version."""
+        service = cluster_scoped_group(group).removesuffix(provider.group).rstrip(".")
+        for name in sorted(provider.package_names):
+            for package in (f"{name}-{service}" if service else f"family-{name}", name):
+                if package in self.packages:
+                    return pinned_version(provider.name, self.packages[package])
+        return ""
+
+
+def _images(document: JsonMap) -> Iterator[str]:
+    kind, spec = document.get("kind"), mapping(document.get("spec"))
+    if kind == "Pod":
+        yield from (text(container.get("image")) for container in mappings(spec.get("containers")))
+    elif kind == "ProviderRevision" and spec.get("desiredState") != "Inactive":
+        yield text(spec.get("image"))
+    elif kind == "Provider":
+        yield text(mapping(document.get("status")).get("currentIdentifier") or spec.get("package"))

@@ -1,0 +1,34 @@
+"""Learn from the CRDs of the managed kinds that are being checked."""
+
+from collections.abc import Iterable
+from concurrent.futures import Executor
+
+from tfcheck.knowledge.library import Library
+from tfcheck.model.facts import Attribute
+from tfcheck.model.kube import KubeObject
+from tfcheck.model.values import JsonMap
+from tfcheck.sources.cluster.api import Api, ApiError
+from tfcheck.sources.cluster.discovery import Kind, Kinds
+
+CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions"
+
+
+class Definitions:
+    def __init__(self, api: Api, kinds: Kinds, pool: Executor, library: Library) -> None:
+        self._api, self._kinds, self._pool, self._library = api, kinds, pool, library
+        self._asked: set[Kind] = set()
+
+    def learn(self, items: Iterable[KubeObject]) -> None:
+        named = {(item.identity.group, item.identity.kind) for item in items if item.is_managed}
+        kinds = {kind for group, name in named if (kind := self._kinds.find(group, name))} - self._asked
+        self._asked |= kinds
+        self._library.learn_crds(self._pool.map(self._fetch, kinds))
+
+    def arguments_of(self, item: KubeObject) -> Attribute:
+        return self._library.facts_of_kind(item.identity).root
+
+    def _fetch(self, kind: Kind) -> JsonMap:
+        try:
+            return self._api.get(f"{CRDS}/{kind.name}")
+        except ApiError:  # it only sharpens a diagnosis that stands without it
+            return {}
