@@ -206,3 +206,8 @@ def test_a_masked_uid_merges_no_two_resources(mask):
 def test_a_repeated_line_keeps_its_own_time():
     trail = trail_of(*((UP_TO_DATE, {"requeue-after": at(minute)}) for minute in range(4)))
     assert (trail.up_to_date.count, trail.up_to_date.span) == (4, 180)
+
+
+def test_nameless_polls_are_counted_until_a_name_is_saved():
+    assert trail_of(named(UP_TO_DATE, ""), UP_TO_DATE, named(UP_TO_DATE, "")).nameless.count == 2
+    assert trail_of(named(UP_TO_DATE, ""), named(UP_TO_DATE, "one")).nameless.count == 0

@@ -142,6 +142,7 @@ KEYS: dict[type, list[Key]] = {
         added("failed_updates", "failed_updates"),
         added("quiet_polls", "quiet_polls"),
         added("vanished_ids", "vanished_ids"),
+        added("nameless", "nameless"),
     ],
     LoggedDiff: [
         Key("changes", "changes"),
@@ -157,6 +158,7 @@ KEYS: dict[type, list[Key]] = {
         Key("new", "new"),
         Key("requires_new", "requires_new"),
         Key("sensitive", "sensitive"),
+        added("computed", "computed"),
     ],
     Tally: [
         Key("count", "count"),

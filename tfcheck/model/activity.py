@@ -61,6 +61,8 @@ class LoggedChange(NamedTuple):
     new: str | None
     requires_new: bool = False
     sensitive: bool = False
+    computed: bool = False
+    """The new value is known only after the apply."""
 
 
 @dataclass(slots=True)
@@ -115,6 +117,8 @@ class Trail:
     """Polls that found the object up to date since anything else happened to it."""
     vanished_ids: list[str] = field(default_factory=list)
     """Objects that were seen up to date and were then gone, as opposed to lost in mid-create."""
+    nameless: Tally = field(default_factory=Tally)
+    """Lines that call it up to date with an empty external name, since the last line that had one."""
 
 
 class Repeats(NamedTuple):

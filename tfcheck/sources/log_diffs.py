@@ -23,7 +23,7 @@ def parse_instance_diff(diff: str) -> list[LoggedChange]:
         key, old, new = (go_unquote(found[group]) for group in (1, 2, 3))
         removed, computed = "NewRemoved:true" in flags, "NewComputed:true" in flags
         change = LoggedChange(
-            key, old, None if removed else new, "RequiresNew:true" in flags, "Sensitive:true" in flags
+            key, old, None if removed else new, "RequiresNew:true" in flags, "Sensitive:true" in flags, computed
         )
         if old != new and not computed:
             changes.append(change)

@@ -66,6 +66,10 @@ def entry_of(line: LogLine, spelling: str) -> Entry | None:
     steps = list(_steps(line))
     if not steps:
         return None
+    if fields.get("external-name"):
+        steps.append(TrailBuilder.named)
+    elif "external-name" in fields and TrailBuilder.up_to_date in steps:
+        steps.append(TrailBuilder.nameless)
     # A create's line has the external name twice: as the reconcile found it, then as it left it.
     found_as = _EXTERNAL_NAME.search(spelling) if TrailBuilder.created in steps else None
     return Entry(_target(fields), go_unquote(found_as[1]) if found_as else text(fields.get("external-name")), steps)

@@ -3,7 +3,7 @@
 import re
 from typing import TypeAlias
 
-from tfcheck.model.activity import CREATED, LoggedChange, LoggedDiff, LoggedError, Trail
+from tfcheck.model.activity import CREATED, LoggedChange, LoggedDiff, LoggedError, Tally, Trail
 from tfcheck.model.kube import Identity
 from tfcheck.model.values import JsonMap
 from tfcheck.sources import limits
@@ -69,6 +69,13 @@ class TrailBuilder:
             self.trail.quiet_polls += 1
             self._existing = self.external_name or self._existing
         self._looked = not self._runs_terraform
+
+    def nameless(self) -> None:
+        self.trail.nameless.add(self.time, self.line)
+
+    def named(self) -> None:
+        if self.trail.nameless.count:
+            self.trail.nameless = Tally()
 
     def refreshed(self) -> None:
         """The CLI client logs no "ongoing" line: it skips the refresh while an operation runs."""
