@@ -10,6 +10,10 @@ rules:
 - apiGroups: [cce.flexibleengine.upbound.io]
   resources: ["*"]
   verbs: [get, list]
+# Optional: a ProviderConfig tells --live in which account the provider works.
+- apiGroups: [flexibleengine.upbound.io]
+  resources: [providerconfigs, clusterproviderconfigs]
+  verbs: [get]
 - apiGroups: [apiextensions.k8s.io]
   resources: [customresourcedefinitions]
   verbs: [get, list]

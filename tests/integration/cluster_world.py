@@ -21,6 +21,7 @@ CRDS = [
     manifests.crd("KymaEnvironment", "environment.btp.orchestrate.cloud.sap/v1alpha1", REVISION),
     manifests.crd("KymaEnvironment", PLATFORM, category="claim", namespaced=True),
     manifests.crd("XKymaEnvironment", PLATFORM, category="composite"),
+    manifests.crd("ProviderConfig", "flexibleengine.upbound.io/v1beta1", category="crossplane"),
     manifests.crd("Composition", "apiextensions.crossplane.io/v1", category="crossplane"),
 ]
 
@@ -28,7 +29,7 @@ CRDS = [
 def documented_roles(without=None):
     """docs/rbac.yaml, with the API groups filled in as it asks, and less one resource."""
     roles = list(yaml.safe_load_all((ROOT / "docs/rbac.yaml").read_text()))
-    groups = {crd["spec"]["group"] for crd in CRDS} - {"apiextensions.crossplane.io"}
+    groups = {crd["spec"]["group"] for crd in CRDS if crd["spec"]["names"]["categories"] != ["crossplane"]}
     roles[0]["rules"][0]["apiGroups"] = sorted(groups)
     for role in roles:
         rules = [

@@ -50,6 +50,16 @@ def test_a_namespaced_resource_is_found_only_in_its_namespace(world):
     assert "not found in namespace default" in elsewhere.stderr
 
 
+def test_the_provider_config_is_fetched_without_its_inline_settings(world, tmp_path):
+    world.tainted_pvc(world.pod())
+    spec = {"credentials": {"source": "Secret"}, "configuration": "provider { key = inline-value }"}
+    config = {"apiVersion": "flexibleengine.upbound.io/v1beta1", "kind": "ProviderConfig"}
+    world.cluster.create(config | {"metadata": {"name": "default"}, "spec": spec})
+    world.only(PVC, "--save", str(tmp_path / "bundle.json"))
+    saved = [each["body"] for each in json.loads((tmp_path / "bundle.json").read_text())["objects"]]
+    assert [list(each["spec"]) for each in saved if each["kind"] == "ProviderConfig"] == [["credentials"]]
+
+
 def test_an_ambiguous_kind_lists_the_choices(world):
     result = world.run("pvc/uploads-data")
     assert result.returncode == 2

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from tfcheck.knowledge.accounts import config_groups, config_reference
 from tfcheck.knowledge.references import filled_by, may_be_target, reference_fields
 from tfcheck.model.facts import Attribute
 from tfcheck.model.kube import Identity, KubeObject
@@ -15,6 +16,7 @@ class Relation(Enum):
     COMPOSED_BY = auto()
     REFERENCES = auto()
     USES_COMPOSITION = auto()
+    USES_CONFIG = auto()
 
 
 class Link(NamedTuple):
@@ -90,11 +92,18 @@ class Links:
         name = text(mapping(item.machinery.get("compositionRef")).get("name"))
         return (Link(item, each) for each in self.named(None, name, "Composition")[:1])
 
+    def _config(self, item: KubeObject) -> Iterator[Link]:
+        wanted = config_reference(item)
+        namesakes = self.named(wanted.namespace, wanted.name, wanted.kind) if item.is_managed else []
+        fitting = [each for group in config_groups(item) for each in namesakes if each.identity.group == group]
+        return (Link(item, each) for each in fitting[:1])
+
 
 _FINDERS = {
     Relation.COMPOSED_BY: Links._composer,
     Relation.REFERENCES: Links._referenced,
     Relation.USES_COMPOSITION: Links._composition,
+    Relation.USES_CONFIG: Links._config,
 }
 
 

@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 from contextlib import suppress
 from itertools import islice
 
+from tfcheck.knowledge.accounts import config_groups, config_reference, without_inline_settings
 from tfcheck.knowledge.references import filled_by, may_be_target, reference_fields, reference_stem
 from tfcheck.model.activity import Event, LoggedError, Tally, Trail
 from tfcheck.model.errors import TfcheckError
@@ -52,6 +53,7 @@ class Objects:
             self._raw.problems.append(Problem(SOURCE, f"denied: list {', '.join(denied[:3])}{more}"))
         everything = list(self.found.values())
         self._add_compositions(everything)
+        self._add_configs(everything)
         return everything
 
     def named(self, kind: Kind, namespace: str | None, name: str, may_be_absent: bool = False) -> list[KubeObject]:
@@ -73,6 +75,7 @@ class Objects:
         self._definitions.learn(beneath)
         list(self._pool.map(self._add_reference_targets, beneath, list(map(self._definitions.arguments_of, beneath))))
         self._add_compositions(self.found.values())
+        self._add_configs(beneath)
         return beneath
 
     def events(self, subjects: list[KubeObject]) -> list[Event]:
@@ -160,6 +163,17 @@ class Objects:
         for name in sorted(names):
             with suppress(ApiError):  # it only sharpens a diagnosis that stands without it
                 self._get(kind, None, name)
+
+    def _add_configs(self, items: Iterable[KubeObject]) -> None:
+        paths = set()
+        for item in (each for each in items if each.is_managed):
+            wanted = config_reference(item)
+            kinds = (self._kinds.find(group, wanted.kind) for group in config_groups(item))
+            if kind := next(filter(None, kinds), None):
+                paths.add(kind.path(kind.versions[0], wanted.namespace, wanted.name))
+        for path in sorted(paths):
+            with suppress(ApiError):  # without it, the account is merely not known
+                self._keep(without_inline_settings(self._api.get(path)))
 
     def _add_reference_targets(self, item: KubeObject, arguments: Attribute) -> None:
         """Where the CRD does not name a reference's kind, those of the same provider that fit its name are tried."""
