@@ -73,8 +73,12 @@ class Library:
         documents = list(documents)
         self.versions.add_packages(documents)
         if members := CrdMembers(documents):
-            self._shelf.given.insert(0, entry_of(Learned("", UNKNOWN_VERSION, CRD, members), Origin.GIVEN))
-            self._forget()
+            self.learn(Learned("", UNKNOWN_VERSION, CRD, members))
+
+    def learn(self, learned: Learned) -> None:
+        """For this run only, and ahead of all else of its basis."""
+        self._shelf.given.insert(0, entry_of(learned, Origin.GIVEN))
+        self._forget()
 
     def export(self, types: Iterable[tuple[str, str]], identities: Iterable[Identity]) -> list[JsonMap]:
         """All that is known of these types and kinds, as JSON for `adopt`."""
