@@ -14,6 +14,7 @@ class DefaultTags(NamedTuple):
 
 class Roles(NamedTuple):
     provider_block: tuple[str, ...]
+    public_settings: tuple[str, ...]
     placement: tuple[str, ...]
     containers: tuple[str, ...]
     spec_placement: tuple[str, ...]

@@ -1,62 +1,60 @@
-"""Seal the values that logged diffs and error messages quote."""
+"""Seal what logs and events hold."""
 
-import json
-import re
+from contextlib import suppress
 from dataclasses import replace
 
+from tfcheck.knowledge.library import Library
 from tfcheck.model.activity import Event, LoggedChange, Trail
-from tfcheck.model.facts import Attribute
-from tfcheck.model.go_text import GO_STRING, flat_key_path, go_unquote
-from tfcheck.model.values import text
-from tfcheck.redact import patterns
-from tfcheck.redact.sealer import Sealer
-
-_QUOTED_CHANGE = re.compile(rf'(argument "({GO_STRING})" from )"({GO_STRING})"? ?(?:to "({GO_STRING})"?)?')
-
-
-def sealed_trail(trail: Trail, root: Attribute, sealer: Sealer) -> Trail:
-    diffs = [replace(diff, changes=_sealed_changes(diff.changes, root, sealer)) for diff in trail.diffs]
-    return replace(trail, diffs=diffs)
+from tfcheck.model.values import mapping
+from tfcheck.redact import names
+from tfcheck.redact.messages import sealed_at, sealed_message
+from tfcheck.redact.scopes import Scope
+from tfcheck.redact.sealer import Sealer, TooDeepError
+from tfcheck.redact.withholding import Side, Withholder
+from tfcheck.redact.workdirs import public_settings
 
 
-def _sealed_changes(changes: list[LoggedChange], root: Attribute, sealer: Sealer) -> list[LoggedChange]:
+def sealed_trail(trail: Trail, library: Library, sealer: Sealer) -> tuple[Trail, Scope]:
+    """A diagnostic may quote the whole of main.tf.json, which tells the secrets and what the resource is."""
+    document, arguments = trail.quoted_config or {}, {}
+    for terraform_type, named in mapping(document.get("resource")).items():
+        for name, body in mapping(named).items():
+            trail = replace(trail, terraform_type=terraform_type, target=trail.target._replace(name=name))
+            arguments = mapping(body)
+    scope = sealer.scopes.of_target(trail.target, library)
+    if trail.terraform_type and not scope.root.members:
+        scope.root = library.facts(trail.terraform_type).root
+    with suppress(TooDeepError):
+        for settings in mapping(document.get("provider")).values():
+            public_settings(mapping(settings), sealer)
+        Withholder(scope, sealer, Side.CONFIGURED).view(arguments)
+    diffs = [replace(diff, changes=_sealed_changes(diff.changes, scope, sealer)) for diff in trail.diffs]
+    return replace(trail, diffs=diffs, quoted_config=None), scope
+
+
+def _sealed_changes(changes: list[LoggedChange], scope: Scope, sealer: Sealer) -> list[LoggedChange]:
     # The Sensitive flag hides nothing, and is left false on a removed attribute, so the name counts too.
     named_secret = {
         change.key.rpartition(".")[0]
         for change in changes
-        if change.key.lower().endswith((".name", ".key")) and patterns.is_secret_name(change.new or change.old or "")
+        if change.key.lower().endswith((".name", ".key")) and names.is_secret_name(change.new or change.old or "")
     }
     sealed = []
     for change in changes:
         parent, _, leaf = change.key.rpartition(".")
         secret = change.sensitive or (leaf.lower() == "value" and parent in named_secret)
-        old, new = (
-            value and _sealed_value(change.key, value, root, sealer, secret) for value in (change.old, change.new)
-        )
-        sealed.append(change._replace(old=old, new=new))
+        old, new = sealed_at(change.key, change.old or "", change.new or "", scope, sealer, secret)
+        sealed.append(change._replace(old=change.old and old, new=change.new and new))
     return sealed
 
 
-def _sealed_value(key: str, value: str, root: Attribute, sealer: Sealer, secret: bool = False) -> str:
-    if key.endswith((".#", ".%")):
-        return value
-    return text(sealer.at([step for step in flat_key_path(key, root) if isinstance(step, str)], value, root, secret))
+def with_sealed_errors(trail: Trail, scope: Scope, sealer: Sealer) -> Trail:
+    errors = [replace(error, message=sealed_message(error.message, scope, sealer)) for error in trail.errors]
+    return replace(trail, errors=errors) if errors else trail
 
 
-def scrubbed_message(message: str, root: Attribute, sealer: Sealer) -> str:
-    """A refusal quotes both values of an argument, which are as secret here as in the spec."""
-
-    def seal_both(found: re.Match[str]) -> str:
-        old, new = (_sealed_value(found[2], go_unquote(value or ""), root, sealer) for value in found.group(3, 4))
-        return f"{found[1]}{json.dumps(old, ensure_ascii=False)} to {json.dumps(new, ensure_ascii=False)}"
-
-    return sealer.message(_QUOTED_CHANGE.sub(seal_both, message))
-
-
-def scrubbed_trail(trail: Trail, root: Attribute, sealer: Sealer) -> Trail:
-    errors = [replace(error, message=scrubbed_message(error.message, root, sealer)) for error in trail.errors]
-    return replace(trail, errors=errors)
-
-
-def scrubbed_event(event: Event, root: Attribute, sealer: Sealer) -> Event:
-    return replace(event, message=scrubbed_message(event.message, root, sealer))
+def sealed_event(event: Event, library: Library, sealer: Sealer) -> Event:
+    message = sealed_message(event.message, sealer.scopes.of_target(event.target, library), sealer)
+    external_name = sealer.text(event.external_name)
+    is_same = message == event.message and external_name == event.external_name
+    return event if is_same else replace(event, message=message, external_name=external_name)

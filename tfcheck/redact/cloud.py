@@ -1,21 +1,36 @@
-"""Live values pass through the same redaction as everything else."""
+"""The answers of the cloud and of Terraform pass through the same redaction as everything else."""
 
 from dataclasses import replace
 
 from tfcheck.model.cloud import CloudObject
 from tfcheck.model.facts import Attribute
+from tfcheck.model.kube import Identity
+from tfcheck.model.terraform import TerraformAnswer
+from tfcheck.redact.messages import sealed_message
+from tfcheck.redact.scopes import Scope
 from tfcheck.redact.sealer import NESTING, Sealer, TooDeepError
+from tfcheck.redact.withholding import Side, Withholder
+
+_NOBODY = Identity(None, None, None, "", None)
 
 
-def sealed_answer(answer: CloudObject, root: Attribute, sealer: Sealer) -> CloudObject:
+def sealed_answer(answer: CloudObject, root: Attribute, sealer: Sealer, about: Identity = _NOBODY) -> CloudObject:
+    scope = sealer.scopes.find(about) or Scope(about)
+    scope.root = root if root.members else scope.root
     try:
-        attributes = sealer.members(answer.attributes, root)
+        attributes = Withholder(scope, sealer, Side.ACTUAL).view(answer.attributes)
     except TooDeepError:
         return CloudObject(answer.source, "failed", f"the answer is nested more than {NESTING} levels deep")
     return replace(
         answer,
         attributes=attributes,
-        reason=sealer.message(answer.reason),
-        status_message=sealer.message(answer.status_message),
-        gaps=[sealer.message(gap) for gap in answer.gaps],
+        reason=sealed_message(answer.reason, scope, sealer),
+        status_message=sealed_message(answer.status_message, scope, sealer),
+        gaps=[sealed_message(gap, scope, sealer) for gap in answer.gaps],
     )
+
+
+def sealed_terraform_answer(answer: TerraformAnswer, sealer: Sealer, about: Identity) -> TerraformAnswer:
+    scope = sealer.scopes.find(about) or Scope(about)
+    rejection, trouble = (sealed_message(each, scope, sealer) for each in (answer.rejection, answer.trouble))
+    return replace(answer, rejection=rejection, trouble=trouble)

@@ -1,184 +1,77 @@
 """The only way from RawInput to Evidence."""
 
-import json
-from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 
-from tfcheck.knowledge.documents import parse_document
 from tfcheck.knowledge.library import Library
-from tfcheck.model.activity import Trail
 from tfcheck.model.evidence import Evidence, RawInput
-from tfcheck.model.facts import UNKNOWN, Attribute
-from tfcheck.model.kube import LAST_APPLIED, PROVIDER_META, Identity, KubeObject
-from tfcheck.model.paths import leaves
+from tfcheck.model.facts import UNKNOWN
+from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.report import Problem
-from tfcheck.model.values import JsonMap, mapping, mappings, text
-from tfcheck.model.workdir import TIMEOUTS_KEY, Config, State, Workdir
-from tfcheck.redact import activity, patterns
-from tfcheck.redact.cloud import sealed_answer
+from tfcheck.redact import activity, objects
+from tfcheck.redact.cloud import sealed_answer, sealed_terraform_answer
+from tfcheck.redact.public import Public
+from tfcheck.redact.scopes import Scope, Scopes
 from tfcheck.redact.sealer import NESTING, Sealer, TooDeepError
+from tfcheck.redact.workdirs import sealed_workdir
 
-_PUBLIC_SETTINGS = (
-    "region",
-    "zone",
-    "project",
-    "subscription_id",
-    "cloud",
-    "environment",
-    "metadata_host",
-    "default_tags",
-    "ignore_tags",
-)
-_MOST_NAMES = 1000
 _TOO_DEEP = f"nested more than {NESTING} levels deep"
 
 
 def redact(raw: RawInput, library: Library, sealer: Sealer) -> Evidence:
-    """First seal every secret where it stands, then scrub the messages of all of them."""
+    """First seal every value where it stands, then remove them all from the messages."""
     evidence = Evidence(
-        cloud={key: sealed_answer(answer, UNKNOWN, sealer) for key, answer in raw.cloud.items()},
-        terraform=raw.terraform,
-        captured_at=raw.captured_at,
-        watched=raw.watched,
-        no_workdir=raw.no_workdir,
-        context=raw.context,
-        problems=[problem._replace(message=sealer.text(problem.message)) for problem in raw.problems],
-        skipped=list(raw.skipped),
+        events=raw.events, watched=raw.watched, context=raw.context, captured_at=raw.captured_at, skipped=[*raw.skipped]
     )
-    roots: dict[str, Attribute] = {}
-    for workdir in raw.workdirs:
-        root = library.facts(workdir.terraform_type, workdir.provider_version).root
-        roots[workdir.uid or workdir.name] = root
+    scopes = sealer.scopes = Scopes()
+    scoped = _scoped_objects(raw.objects, library, scopes)
+    workdirs = [(workdir, scopes.of_workdir(workdir, library)) for workdir in raw.workdirs]
+    problems, sealed = list(raw.problems), []
+    for item, scope in scoped:
         try:
-            evidence.workdirs.append(_workdir(workdir, root, sealer))
+            sealed.append((objects.sealed_object(item, scope, sealer), scope))
         except TooDeepError:
-            evidence.problems.append(Problem(workdir.source, _TOO_DEEP))
-    for item in raw.objects:
-        root = roots.get(item.identity.uid or "") or library.facts_of_kind(item.identity).root
-        roots.setdefault(item.identity.uid or item.identity.name, root)
-        sealer.own_names = f"{item.identity.name} {item.identity.namespace}"
+            problems.append(Problem(item.source, _TOO_DEEP))
+    for workdir, scope in workdirs:
         try:
-            previous = item.previous_spec and _body({"spec": item.previous_spec}, root, sealer)["spec"]
-            evidence.objects.append(KubeObject(item.source, _body(item.body, root, sealer), item.described, previous))
+            evidence.workdirs.append(sealed_workdir(workdir, scope, sealer))
         except TooDeepError:
-            evidence.problems.append(Problem(item.source, _TOO_DEEP))
-    sealer.own_names = " ".join(trail.target.name for trail in raw.trails[:_MOST_NAMES])
+            problems.append(Problem(workdir.source, _TOO_DEEP))
+    trails = [activity.sealed_trail(trail, library, sealer) for trail in raw.trails]
+    evidence.objects, evidence.trails = [item for item, _ in sealed], [trail for trail, _ in trails]
 
-    def root_of(target: Identity) -> Attribute:
-        return roots.get(target.uid or target.name) or library.facts_of_kind(target).root
-
-    trails = [
-        activity.sealed_trail(_learn_config(trail, library, sealer), root_of(trail.target), sealer)
-        for trail in raw.trails
+    sealer.vault.public = Public(evidence)
+    evidence.cloud = {
+        key: sealed_answer(answer, UNKNOWN, sealer, _named_by(key, scopes)) for key, answer in raw.cloud.items()
+    }
+    owners = {workdir.key: scope.identity for workdir, scope in workdirs} if raw.terraform else {}
+    evidence.terraform = {
+        key: sealed_terraform_answer(answer, sealer, owners[key])
+        for key, answer in raw.terraform.items()
+        if key in owners
+    }
+    evidence.objects = [objects.with_sealed_conditions(item, scope, sealer) for item, scope in sealed]
+    evidence.trails = [activity.with_sealed_errors(trail, scope, sealer) for trail, scope in trails]
+    evidence.events = [activity.sealed_event(event, library, sealer) for event in raw.events]
+    evidence.problems = [each._replace(message=sealer.message(each.message)) for each in problems]
+    evidence.no_workdir = {uid: why._replace(reason=sealer.message(why.reason)) for uid, why in raw.no_workdir.items()}
+    evidence.workdirs = [
+        replace(each, unreadable=[*map(sealer.message, each.unreadable)]) if each.unreadable else each
+        for each in evidence.workdirs
     ]
-    evidence.objects = [_with_scrubbed_messages(item, root_of, sealer) for item in evidence.objects]
-    evidence.trails = [activity.scrubbed_trail(trail, root_of(trail.target), sealer) for trail in trails]
-    evidence.events = [activity.scrubbed_event(event, root_of(event.target), sealer) for event in raw.events]
     return evidence
 
 
-def _learn_config(trail: Trail, library: Library, sealer: Sealer) -> Trail:
-    """A diagnostic quotes the whole of main.tf.json, which tells the secrets and what the resource is."""
-    document = trail.quoted_config
-    if document is None:
-        return trail
-    trail = replace(trail, quoted_config=None)
-    with suppress(TooDeepError):
-        for settings in mapping(document.get("provider")).values():
-            _provider_settings(mapping(settings), sealer)
-        for terraform_type, named in mapping(document.get("resource")).items():
-            for name, arguments in mapping(named).items():
-                trail.terraform_type, trail.target = terraform_type, trail.target._replace(name=name)
-                sealer.value(arguments, library.facts(terraform_type).root)
-    return trail
+def _scoped_objects(items: list[KubeObject], library: Library, scopes: Scopes) -> list[tuple[KubeObject, Scope]]:
+    """Only a managed resource vouches for anything. A claim or a Secret often has the same name."""
+    managed = sorted((item for item in items if item.is_managed), key=lambda item: not item.identity.uid)
+    by_object = {id(item): scopes.of_object(item, library) for item in managed}
+    return [(item, by_object.get(id(item)) or Scope(item.identity)) for item in items]
 
 
-def _workdir(workdir: Workdir, root: Attribute, sealer: Sealer) -> Workdir:
-    sealer.own_names = workdir.address
-    states = [state for state in (workdir.state, workdir.backup) if state]
-    sensitive = [name for state in states for name in state.sensitive_names]
-
-    def sealed_state(state: State) -> State:
-        attributes = state.attributes and sealer.members(state.attributes, root, sensitive=sensitive)
-        return replace(state, attributes=attributes, private="")
-
-    return replace(
-        workdir,
-        config=workdir.config and _config(workdir.config, root, sensitive, sealer),
-        state=workdir.state and sealed_state(workdir.state),
-        backup=workdir.backup and sealed_state(workdir.backup),
-    )
-
-
-def _config(config: Config, root: Attribute, sensitive: list[str], sealer: Sealer) -> Config:
-    return replace(
-        config,
-        arguments=sealer.members(config.arguments, root, sensitive=sensitive),
-        timeouts={name: text(value) for name, value in config.timeouts.items()},
-        provider_settings=_provider_settings(config.provider_settings, sealer),
-    )
-
-
-def _provider_settings(settings: JsonMap, sealer: Sealer) -> JsonMap:
-    """The few public settings. The rest is dropped, and whatever in it may be a credential is remembered."""
-    sealed = sealer.members(settings)
-    for name, setting in settings.items():
-        if name not in _PUBLIC_SETTINGS and sealed[name] is setting and isinstance(setting, str | dict | list):
-            for _, value in leaves(setting):
-                if isinstance(value, str) and "://" not in value and patterns.looks_random(value):
-                    sealer.remember(value)
-    return {name: sealed[name] for name in _PUBLIC_SETTINGS if name in sealed}
-
-
-def _body(body: JsonMap, root: Attribute, sealer: Sealer) -> JsonMap:
-    if body.get("kind") == "Secret" and body.get("apiVersion") == "v1":
-        sealer.remember_base64(body.get("data"))
-    result = sealer.members({key: value for key, value in body.items() if key not in ("metadata", "spec", "status")})
-    result["metadata"] = _metadata(mapping(body.get("metadata")), root, sealer)
-    for section in ("spec", "status"):
-        if isinstance(part := body.get(section), dict):
-            typed = {key: part[key] for key in ("forProvider", "initProvider", "atProvider") if key in part}
-            result[section] = {
-                **sealer.members({key: value for key, value in part.items() if key not in typed}),
-                **{key: sealer.value(value, root) for key, value in typed.items()},
-            }
-    return result
-
-
-def _metadata(metadata: JsonMap, root: Attribute, sealer: Sealer) -> JsonMap:
-    annotations = dict(mapping(metadata.get("annotations")))
-    applied = parse_document(text(annotations.pop(LAST_APPLIED, "")))
-    private = parse_document(text(annotations.pop(PROVIDER_META, "")))
-    annotations = sealer.members(annotations)
-    if isinstance(applied, dict):
-        annotations[LAST_APPLIED] = json.dumps(_body({**applied, "metadata": {}}, root, sealer))
-    if isinstance(private, dict):
-        annotations[PROVIDER_META] = json.dumps({TIMEOUTS_KEY: sealer.value(private.get(TIMEOUTS_KEY))})
-    kept = {key: value for key, value in metadata.items() if key not in ("managedFields", "annotations")}
-    result = {**sealer.members(kept, UNKNOWN), "annotations": annotations}
-    if "managedFields" in metadata:
-        result["managedFields"] = list(_owners_of_arguments(metadata))
-    return result
-
-
-def _owners_of_arguments(metadata: JsonMap) -> Iterator[JsonMap]:
-    """Of managedFields, only who wrote which top-level argument. Deeper keys can quote values."""
-    for entry in mappings(metadata["managedFields"]):
-        owned = mapping(mapping(mapping(entry.get("fieldsV1")).get("f:spec")).get("f:forProvider"))
-        if owned:
-            fields: JsonMap = {"f:spec": {"f:forProvider": {name: {} for name in owned}}}
-            yield {"manager": text(entry.get("manager")), "fieldsV1": fields}
-
-
-def _with_scrubbed_messages(item: KubeObject, root_of: Callable[[Identity], Attribute], sealer: Sealer) -> KubeObject:
-    if not any(condition.message for condition in item.conditions.values()):
-        return item
-    conditions = [
-        {
-            **condition,
-            "message": activity.scrubbed_message(text(condition.get("message")), root_of(item.identity), sealer),
-        }
-        for condition in mappings(item.status.get("conditions"))
+def _named_by(key: str, scopes: Scopes) -> Identity:
+    """The key of a saved answer is a UID, or has the resource's name among its parts."""
+    guesses = [
+        Identity(None, None, None, "", key),
+        *(Identity(None, None, None, part, None) for part in key.split("/")),
     ]
-    return replace(item, body={**item.body, "status": {**item.status, "conditions": conditions}})
+    return next((guess for guess in guesses if scopes.find(guess)), guesses[0])

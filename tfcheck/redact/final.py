@@ -1,34 +1,84 @@
 """The second check, at the exit: scrub every string of a finished value."""
 
+import json
+import re
 from dataclasses import fields, is_dataclass, replace
+from enum import Enum
 from typing import Any, TypeVar
 
+from tfcheck.knowledge.marks import WITHHELD
+from tfcheck.model.evidence import Inputs
+from tfcheck.model.values import SEALED_PREFIX, text
 from tfcheck.redact.vault import Vault
 
 T = TypeVar("T")
 
-_VOCABULARY = frozenset({"code", "confidence", "risk", "action", "basis", "check", "symptom_of"})
+HIDDEN = "(hidden)"
+"""What a report has in place of a withheld value."""
+
+_VOCABULARY = frozenset(
+    {
+        "code",
+        "confidence",
+        "risk",
+        "action",
+        "basis",
+        "check",
+        "symptom_of",
+        "verdict",
+        "id",
+        "suppressed_by",
+        "told_by",
+    }
+)
 """Fields that hold tfcheck's own fixed words, which scripts match on."""
+_WITHHELD = re.compile(rf'(?P<quote>"?){WITHHELD.pattern}(?P=quote)')
 
 
 def scrubbed(value: T, vault: Vault) -> T:
-    result: T = _scrubbed(value, vault)
+    """Evidence keeps its marks, so no option can put a withheld value into a bundle."""
+    result: T = _Scrubber(vault, keeps_marks=isinstance(value, Inputs)).scrubbed(value)
     return result
 
 
-def _scrubbed(value: Any, vault: Vault) -> Any:
-    kind = type(value)
-    if kind is str:
-        return vault.scrub(value)
-    if not value:
+class _Scrubber:
+    def __init__(self, vault: Vault, keeps_marks: bool) -> None:
+        self._vault, self._keeps_marks = vault, keeps_marks
+
+    def scrubbed(self, value: Any) -> Any:
+        kind = type(value)
+        if kind is str:
+            return self._text(value)
+        if not value or isinstance(value, Enum):
+            return value
+        if kind in (tuple, list, set, frozenset):
+            return kind([self.scrubbed(item) for item in value])
+        if isinstance(value, tuple):
+            return kind._make(map(self._member, kind._fields, value))
+        if isinstance(value, dict):
+            return {self.scrubbed(key): self.scrubbed(item) for key, item in value.items()}
+        if isinstance(value, str):
+            return kind(self._text(value))
+        if is_dataclass(value) and not isinstance(value, type):
+            given = [each.name for each in fields(value) if each.init]
+            return replace(value, **{name: self._member(name, getattr(value, name)) for name in given})
         return value
-    if kind in (tuple, list):
-        return kind([_scrubbed(item, vault) for item in value])
-    if kind is dict:
-        return {_scrubbed(key, vault): _scrubbed(item, vault) for key, item in value.items()}
-    if isinstance(value, tuple):
-        members = zip(kind._fields, value, strict=True)
-        return kind._make([item if name in _VOCABULARY else _scrubbed(item, vault) for name, item in members])
-    if is_dataclass(value) and not isinstance(value, type):
-        return replace(value, **{f.name: _scrubbed(getattr(value, f.name), vault) for f in fields(value) if f.init})
-    return value
+
+    def _member(self, name: str, value: Any) -> Any:
+        if not value or name in _VOCABULARY:
+            return value
+        # Run as it is printed, a command with a value left out would do harm.
+        if name == "command" and SEALED_PREFIX in self._vault.scrub(value):
+            return None
+        return self.scrubbed(value)
+
+    def _text(self, value: str) -> str:
+        if SEALED_PREFIX in value and not self._keeps_marks:
+            value = _WITHHELD.sub(self._in_place_of, value)
+        return self._vault.scrub(value)
+
+    def _in_place_of(self, mark: re.Match[str]) -> str:
+        value = self._vault.withheld.get(mark["digest"]) if self._vault.show_values else None
+        if value is None:
+            return HIDDEN
+        return json.dumps(value, ensure_ascii=False) if mark["quote"] else text(value)

@@ -1,85 +1,60 @@
-"""The secrets of one run, and their removal from free text."""
+"""The secrets and the withheld values of one run, and their removal from free text."""
 
-import base64
 import hashlib
-import json
 import os
-from urllib.parse import quote
+from collections.abc import Container
 
-SHORTEST = 6
-"""Shorter secrets are sealed where they stand, but not hunted in other text: they match by accident."""
-
-_GRAM = 4
-_STRIDE = SHORTEST - _GRAM + 1
+from tfcheck.knowledge.documents import dump, parse_document
+from tfcheck.knowledge.marks import secret_mark, withheld_mark
+from tfcheck.model.values import Json, text
+from tfcheck.redact.finder import Finder
 
 
 class Vault:
     def __init__(self) -> None:
+        self.show_values = False
+        """Whether withheld values are put back into a report."""
+        self.public: Container[str] = ()
+        """What the evidence shows anyway. Hiding it elsewhere would garble the report, and point at the secret."""
+        self.withheld: dict[str, Json] = {}
+        """By digest."""
         self._key = os.urandom(16)  # never printed or saved, so a mark cannot be tested against guesses
-        self._secrets: set[str] = set()
-        self._unindexed: list[str] = []
-        self._spellings: dict[str, str] = {}
-        self._places: dict[str, set[tuple[int, int]]] = {}
-        self._scrubbed: dict[str, str] = {}
+        self._secrets = Finder(self._is_public)
+        self._doubtful = Finder(self._is_public)
+        self._unvouched = Finder(self._is_public, words_need_quotes=True)
+
+    def digest(self, value: str) -> str:
+        return hashlib.blake2b(value.encode(errors="surrogatepass"), key=self._key, digest_size=8).hexdigest()
 
     def seal(self, value: str) -> str:
-        digest = hashlib.blake2b(value.encode(errors="surrogatepass"), key=self._key, digest_size=8)
-        return f"<sealed:{digest.hexdigest()}>"
+        document = parse_document(value)
+        return secret_mark(self.digest(value), None if document is None else self.digest(dump(document)))
+
+    def withhold(self, value: Json, convention: str = "", like: str = "") -> str:
+        digest = self.digest(text(value))
+        self.withheld.setdefault(digest, value)
+        return withheld_mark(digest, convention, like)
 
     def add(self, secret: str) -> None:
-        if len(secret) >= SHORTEST and secret not in self._secrets:
-            self._secrets.add(secret)
-            self._unindexed.append(secret)
+        """Have it removed from every text."""
+        self._secrets.add(secret)
+
+    def add_doubtful(self, secret: str) -> None:
+        """Have it removed from quoted messages only, since it would garble names and tfcheck's own prose."""
+        self._doubtful.add(secret)
+
+    def add_unvouched(self, value: str) -> None:
+        """Have it withheld in quoted messages too."""
+        self._unvouched.add(value)
 
     def scrub(self, text: str) -> str:
-        """The text with every known secret sealed, at a cost that does not grow with their number."""
-        if self._unindexed:
-            self._index()
-        if len(text) < SHORTEST or not self._places:
-            return text
-        scrubbed = self._scrubbed.get(text)
-        if scrubbed is None:
-            scrubbed = self._scrubbed[text] = self._replace(text, self._spans(text))
-        return scrubbed
+        return self._secrets.replace(text, self.seal)
 
-    def _index(self) -> None:
-        self._scrubbed.clear()
-        while self._unindexed:
-            secret = self._unindexed.pop()
-            for spelling in _spellings(secret):
-                self._spellings[spelling] = secret
-                for offset in range(_STRIDE):
-                    self._places.setdefault(spelling[offset : offset + _GRAM], set()).add((offset, len(spelling)))
+    def scrub_secrets_in_message(self, message: str) -> str:
+        return self._doubtful.replace(self.scrub(message), self.seal)
 
-    def _spans(self, text: str) -> list[tuple[int, int]]:
-        # Wherever a secret starts, one of its first few grams lies on a multiple of the stride.
-        places, spellings = self._places, self._spellings
-        return [
-            (start, start + length)
-            for probe in range(0, len(text) - _GRAM + 1, _STRIDE)
-            if (candidates := places.get(text[probe : probe + _GRAM]))
-            for offset, length in candidates
-            if (start := probe - offset) >= 0 and start + length <= len(text)
-            if text[start : start + length] in spellings
-        ]
+    def withhold_in_message(self, message: str) -> str:
+        return self._unvouched.replace(message, self.withhold)
 
-    def _replace(self, text: str, spans: list[tuple[int, int]]) -> str:
-        pieces, done = [], 0
-        for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
-            if start >= done:
-                pieces += [text[done:start], self.seal(self._spellings[text[start:end]])]
-            done = max(done, end)
-        return "".join(pieces) + text[done:]
-
-
-def _spellings(secret: str) -> set[str]:
-    """The secret as JSON, Go, URLs and Kubernetes Secrets write it, and line by line."""
-    raw = secret.encode(errors="replace")
-    found = {secret, base64.b64encode(raw).decode().rstrip("=")}
-    if not secret.replace("-", "").isalnum() or not secret.isascii():
-        escaped = json.dumps(secret, ensure_ascii=False)[1:-1]
-        by_go = escaped.replace("<", "\\u003c").replace(">", "\\u003e").replace("&", "\\u0026")
-        found |= {secret.strip(), " ".join(secret.split()), quote(raw, safe=""), json.dumps(secret)[1:-1]}
-        found |= {escaped, by_go, json.dumps(escaped, ensure_ascii=False)[1:-1]}
-        found |= {line.strip() for line in secret.splitlines() if len(line) >= 20 and not line.startswith("-----")}
-    return {spelling for spelling in found if len(spelling) >= SHORTEST}
+    def _is_public(self, value: str) -> bool:
+        return value in self.public

@@ -1,0 +1,172 @@
+"""Withhold each value of a workdir, a log or the cloud that neither a schema nor the resource itself vouches for."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from tfcheck.knowledge.conventions import conventional_equivalence
+from tfcheck.knowledge.marks import is_mark
+from tfcheck.knowledge.roles import ROLES
+from tfcheck.knowledge.vocabulary import is_status_field, status_verdict
+from tfcheck.model.facts import UNKNOWN, Attribute
+from tfcheck.model.paths import fold
+from tfcheck.model.values import SEALED_PREFIX, Json, JsonMap, text
+from tfcheck.redact.scopes import Fields, Scope
+from tfcheck.redact.sealer import NESTING, Care, Sealer, strings_inside
+
+_ALWAYS_PUBLIC = frozenset({"id", "timeouts"})
+"""upjet publishes the id in the status, and writes the timeouts itself."""
+_ZEROS_AND_SWITCHES = frozenset({"", "0", "false", "true"})
+_MAP_NAMES = tuple(map(fold, (*ROLES.labels, *ROLES.maps)))
+_SHORTEST_PART_OF_ID = 3
+_MOST_SPELLINGS_TRIED = 20
+"""Of the wanted values under one name, so that a large set costs no quadratic time."""
+_EXPRESSION = re.compile(r"(?<!\$)\$\{|(?<!%)%\{")
+_is_state_word = re.compile(r"[A-Za-z_-]{1,32}").fullmatch
+_VALUE = ""
+"""In an outline, the member that says that the field holds a value, not only further fields."""
+
+
+class Side(Enum):
+    CONFIGURED = auto()
+    """Wanted, and written as Terraform's templates."""
+    WANTED = auto()
+    ACTUAL = auto()
+
+
+class Withholder:
+    """For one view of one resource. Wanted views go first, so that actual values can be likened to theirs."""
+
+    def __init__(self, scope: Scope, sealer: Sealer, side: Side) -> None:
+        self._scope, self._sealer, self._side = scope, sealer, side
+
+    def view(self, values: JsonMap) -> JsonMap:
+        """With its secrets sealed too."""
+        scope = self._scope
+        return self._members(self._sealer.members(values, scope.root, scope.marked), scope.root, ())
+
+    def at(self, steps: Sequence[str], value: str, secret: bool = False) -> str:
+        """A lone value, as it would be at that place in a resource."""
+        steps, scope = steps[: NESTING // 2], self._scope
+        nested: Json = value
+        for step in reversed(steps):
+            nested = {step: nested}
+        nested = self._sealer.members(nested, scope.root, scope.marked, Care.SECRET if secret else Care.PLAIN)
+        nested = self._members(nested, scope.root, ())
+        for step in steps:
+            nested = nested[step]
+        return text(nested)
+
+    def _members(self, values: JsonMap, block: Attribute, path: tuple[str, ...]) -> JsonMap:
+        result, known = values, block.members or {}
+        for name, value in values.items():
+            if not value or value is True:
+                continue
+            member = known.get(name) or (block.member(name) if known else UNKNOWN)
+            # Curated facts name arguments without their shape, and say nothing about what is inside.
+            if member.members is None and (member.kind != "any" or (member is not UNKNOWN and type(value) is str)):
+                continue
+            if path or name not in _ALWAYS_PUBLIC:
+                shown = self._value(value, member, (*path, name))
+                if shown is not value:
+                    result = dict(values) if result is values else result
+                    result[name] = shown
+        return result
+
+    def _value(self, value: Json, attribute: Attribute, path: tuple[str, ...]) -> Json:
+        if type(value) is dict:
+            if attribute.kind == "map" and attribute.members and all(type(item) is dict for item in value.values()):
+                return {key: self._members(item, attribute, path) for key, item in value.items()}
+            return self._members(value, attribute, path)
+        if type(value) is list:
+            items = [self._value(item, attribute, path) for item in value]
+            return value if items == value else items
+        spelling = text(value)
+        if spelling in _ZEROS_AND_SWITCHES or is_mark(spelling):
+            return value
+        if attribute is not UNKNOWN and attribute.members is None:
+            return value
+        return value if self._is_field_of_resource(path) else self._unvouched(value, spelling, path[-1])
+
+    def _is_field_of_resource(self, path: tuple[str, ...]) -> bool:
+        """upjet keeps every sensitive attribute out of the CRD, so a field of spec or status is none."""
+        fields = self._outline()[0]
+        for name in map(fold, path):
+            if name not in fields:
+                return False
+            if name.endswith(_MAP_NAMES):
+                return True
+            fields = fields[name]
+        return _VALUE in fields
+
+    def _outline(self) -> tuple[Fields, set[str]]:
+        scope = self._scope
+        if scope.outline is None:
+            scope.outline = {}, set()
+            for item in scope.resources:
+                scope.ids.append(item.external_name)
+                earlier = item.previous_spec and item.previous_spec.get("forProvider")
+                for part in (item.for_provider, item.init_provider, item.at_provider, earlier):
+                    _add_to_outline(part, *scope.outline)
+        return scope.outline
+
+    def _is_shown_anyway(self, spelling: str, name: str) -> bool:
+        if spelling in self._outline()[1]:
+            return True
+        if len(spelling) >= _SHORTEST_PART_OF_ID and any(spelling in each for each in self._scope.ids):
+            return True
+        return bool(is_status_field(name) and _is_state_word(spelling) and status_verdict(spelling))
+
+    def _unvouched(self, value: Json, spelling: str, name: str) -> Json:
+        wanted = self._scope.wanted.setdefault(fold(name), {})
+        if self._side is Side.ACTUAL:
+            return self._actual(value, spelling, name, wanted)
+        if self._is_shown_anyway(spelling, name):
+            wanted[spelling] = ""
+            return value
+        if self._side is Side.CONFIGURED and "{" in spelling:
+            if _EXPRESSION.search(spelling):
+                return spelling if _is_sealed_expression(spelling) else f"${{{self._withheld(value)}}}"
+            value = spelling = spelling.replace("$${", "${").replace("%%{", "%{")
+        wanted[spelling] = self._sealer.vault.digest(spelling)
+        return self._withheld(value)
+
+    def _actual(self, value: Json, spelling: str, name: str, wanted: dict[str, str]) -> Json:
+        if spelling in wanted:
+            return self._withheld(value) if wanted[spelling] else value
+        is_shown = self._is_shown_anyway(spelling, name)
+        for other, digest in wanted.items() if len(wanted) <= _MOST_SPELLINGS_TRIED else ():
+            if is_shown and not digest:
+                continue
+            if digest and re.fullmatch(r":\d{1,9}", revision := spelling.removeprefix(other)):
+                return self._withheld(other) + revision
+            if convention := conventional_equivalence(name, other, spelling, False):
+                return self._withheld(value, convention, digest)
+        is_revision = spelling.startswith(SEALED_PREFIX) and re.fullmatch(r"<sealed:\w{16}~>:\d{1,9}", spelling)
+        return value if is_shown or is_revision else self._withheld(value)
+
+    def _withheld(self, value: Json, convention: str = "", like: str = "") -> str:
+        vault, spelling = self._sealer.vault, text(value)
+        vault.add_unvouched(spelling)
+        for part in strings_inside(spelling) if spelling[0] in "{[" else ():
+            vault.add_unvouched(part)
+        return vault.withhold(value, convention, like)
+
+
+def _is_sealed_expression(spelling: str) -> bool:
+    return spelling.startswith("${") and spelling.endswith("}") and is_mark(spelling[2:-1])
+
+
+def _add_to_outline(value: Json, fields: Fields, values: set[str], depth: int = 0) -> None:
+    if depth > NESTING:
+        return
+    if isinstance(value, dict):
+        for name, member in value.items():
+            if not name.endswith("SecretRef"):
+                _add_to_outline(member, fields.setdefault(fold(name), {}), values, depth + 1)
+    elif isinstance(value, list):
+        for item in value:
+            _add_to_outline(item, fields, values, depth + 1)
+    elif value is not None:
+        fields[_VALUE] = {}
+        values.add(text(value))
