@@ -36,7 +36,7 @@ def records(value):
     kind = Inputs if isinstance(value, Inputs) else type(value)
     if kind in KEYS:
         yield kind, value
-        value = [getattr(value, name) for name in field_names(kind)]
+        value = [getattr(value, key.field) for key in KEYS[kind] if not key.optional]
     if isinstance(value, list | tuple | dict):
         for item in value.values() if isinstance(value, dict) else value:
             yield from records(item)

@@ -18,7 +18,10 @@ def sealed_answer(answer: CloudObject, root: Attribute, sealer: Sealer, about: I
     scope = sealer.scopes.find(about) or Scope(about)
     scope.root = root if root.members else scope.root
     try:
-        attributes = Withholder(scope, sealer, Side.ACTUAL).view(answer.attributes)
+        if about is _NOBODY:
+            attributes = sealer.members(answer.attributes, root)
+        else:
+            attributes = Withholder(scope, sealer, Side.ACTUAL).view(answer.attributes)
     except TooDeepError:
         return CloudObject(answer.source, "failed", f"the answer is nested more than {NESTING} levels deep")
     return replace(

@@ -59,7 +59,7 @@ _SHAPES = (
     _Shape('{"provider":', r'(\{"provider":\{.*)'),
     _Shape('{\\"provider\\":', r'(\{\\"provider\\":\{.*)'),
 )
-_SECRET_MANIFEST = r"(?m)^ *kind: [\"']?Secret\b"
+_SECRET_MANIFEST = r"\bkind: [\"']?Secret\b"
 _SECRET_DATA = r"(?m)^( *)(?:data|stringData): *\n((?:\1 +.*\n?)+)"
 _MEMBER_VALUE = r"(?m)^ *+(?:[\w.-]+: +)?+[\"']?(?![|>][-+]?$)(.+?)[\"']?$"
 

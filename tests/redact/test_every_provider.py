@@ -1,0 +1,117 @@
+"""A marker in every sensitive attribute of every shipped catalogue reaches no format, no diff and no bundle."""
+
+import json
+import re
+import uuid
+import zipfile
+
+import pytest
+
+from tests.redact.support import FORMATS
+from tests.support import REFUSAL, config_document, managed, run, state_document
+from tfcheck.engine import Engine, Options
+from tfcheck.knowledge import DATA
+from tfcheck.model.paths import camel
+from tfcheck.redact.vault import Vault
+
+CATALOGUES = sorted((DATA / "catalogues").glob("*.zip"))
+NUMBER = 739_184_000
+PLANTED = re.compile(rf"Zq9MARK|zq9mark|{NUMBER // 1000}\d{{3}}\b")
+
+
+def sensitive_types(catalogue):
+    """The provider's version, and the schema of each type that has a sensitive attribute."""
+    with zipfile.ZipFile(catalogue) as archive:
+        version = json.loads(archive.read("_meta")).get("version") if "_meta" in archive.namelist() else None
+        members = {name: json.loads(archive.read(name)) for name in archive.namelist() if not name.startswith("_")}
+    return version, {name: member["paths"] for name, member in members.items() if sensitive_paths(member["paths"])}
+
+
+def sensitive_paths(paths):
+    return [path for path, entry in paths.items() if "s" in entry.get("f", "")]
+
+
+def marker(cty_type, age, number):
+    """Every second one looks like a plain name, which no pattern could catch."""
+    if isinstance(cty_type, list):
+        kind, inner = cty_type[:2]
+        if kind == "object":
+            return {name: marker(member, age, number) for name, member in inner.items()}
+        return {"k": marker(inner, age, number)} if kind == "map" else [marker(inner, age, number)]
+    if cty_type == "number":
+        return NUMBER + age
+    return True if cty_type == "bool" else f"Zq9MARK{age}x{number}Kp2vLw4" if number % 2 else f"zq9mark-{age}-{number}"
+
+
+def holder_of(values, paths, path, spell=str):
+    *parents, _ = path.split(".")
+    for depth, name in enumerate(parents, 1):
+        nesting = paths.get(".".join(parents[:depth]), {}).get("block", "list")
+        if nesting in ("list", "set"):
+            values = values.setdefault(spell(name), [{}])[0]
+        else:
+            values = values.setdefault(spell(name), {})
+            values = values.setdefault("k", {}) if nesting == "map" else values
+    return values
+
+
+def is_input(entry):
+    return bool({"r", "o"}.intersection(entry["f"]))
+
+
+def outermost(paths):
+    found = sensitive_paths(paths)
+    return [path for path in found if not any(path.startswith(f"{other}.") for other in found)]
+
+
+def view(paths, age, first, inputs_only=False):
+    values = {}
+    for number, path in enumerate(outermost(paths), first):
+        if is_input(paths[path]) or not inputs_only:
+            cty_type = paths[path].get("t") or ["list", ["object", {"member": "string"}]]
+            holder_of(values, paths, path)[path.rpartition(".")[2]] = marker(cty_type, age, number)
+    return values
+
+
+def resource(paths, name, uid, quoted):
+    """As upjet generates it: a SecretRef for each sensitive input, and no sensitive output in the status."""
+    spec = {}
+    for path in outermost(paths):
+        if is_input(paths[path]):
+            holder = holder_of(spec, paths, path, camel)
+            holder[camel(path.rpartition(".")[2]) + "SecretRef"] = {"name": "inputs", "namespace": "ns", "key": "k"}
+    error = f"{REFUSAL} The request held {' and '.join(quoted)}"
+    return managed("Thing.x.acme.io", spec, {"id": name}, name=name, error=error, metadata={"uid": uid})
+
+
+def plant(folder, terraform_type, paths, version, index, with_resource):
+    name, uid = f"r{index}", str(uuid.UUID(int=index, version=4))
+    config, state, backup = (view(paths, age, index, inputs_only=age == 1) for age in (1, 2, 3))
+    folder.write(f"{name}/{uid}/main.tf.json", config_document(terraform_type, config, name, version))
+    for file, attributes in (("terraform.tfstate", state), ("terraform.tfstate.backup", backup)):
+        folder.write(f"{name}/{uid}/{file}", state_document(terraform_type, {"id": name, **attributes}, name, 3, uid))
+    if with_resource:
+        quoted = re.findall(r"(?i)zq9mark[\w-]+", json.dumps([config, state]))
+        folder.write(f"{name}/mr.json", resource(paths, name, uid, quoted))
+
+
+@pytest.mark.parametrize("with_resource", [True, False], ids=["with-resource", "workdir-alone"])
+@pytest.mark.parametrize("known", [True, False], ids=["known", "unknown"])
+@pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda path: path.stem)
+def test_no_sensitive_attribute_is_printed_or_saved(catalogue, known, with_resource, folder, tmp_path):
+    version, types = sensitive_types(catalogue)
+    if not types:
+        pytest.skip("this provider marks nothing sensitive")
+    for index, (terraform_type, paths) in enumerate(types.items()):
+        renamed = terraform_type if known else "nobody_" + terraform_type.partition("_")[2]
+        plant(folder, renamed, paths, version, index, with_resource)
+    bundle = tmp_path / "bundle.json"
+    results = [run("check", folder.path, "--format", each, "--save", bundle, "--force") for each in FORMATS]
+    results += [run("diff", folder.path / "r0", "--format", each) for each in FORMATS]
+    assert 2 not in [each.exit_code for each in results]
+    assert len(json.loads(bundle.read_text())["workdirs"]) == len(types)
+    assert not PLANTED.findall("".join(each.stdout + each.stderr for each in results) + bundle.read_text())
+    # `diff` takes one resource, and starting the command for each would take minutes.
+    for index, terraform_type in enumerate(types):
+        table = Engine(Options(), Vault()).diff([str(folder.path / f"r{index}")])
+        assert not PLANTED.findall(repr(table)), terraform_type
