@@ -98,7 +98,7 @@ def test_a_crash_prints_no_secret(folder, monkeypatch):
         raise ValueError(canary("Crash"))
 
     plant(folder)
-    monkeypatch.setattr("tfcheck.engine.redact", crash)
+    monkeypatch.setattr("tfcheck.engine.run.redact", crash)
     result = run("check", folder.path)
     assert (result.exit_code, "internal error" in result.stderr, "Canary7" in result.output) == (2, True, False)
 

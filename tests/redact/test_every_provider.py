@@ -112,6 +112,7 @@ def test_no_sensitive_attribute_is_printed_or_saved(catalogue, known, with_resou
     assert len(json.loads(bundle.read_text())["workdirs"]) == len(types)
     assert not PLANTED.findall("".join(each.stdout + each.stderr for each in results) + bundle.read_text())
     # `diff` takes one resource, and starting the command for each would take minutes.
+    engine = Engine(Options(), Vault())
     for index, terraform_type in enumerate(types):
-        table = Engine(Options(), Vault()).diff([str(folder.path / f"r{index}")])
+        table = engine.side_by_side(engine.check([str(folder.path / f"r{index}")]))
         assert not PLANTED.findall(repr(table)), terraform_type

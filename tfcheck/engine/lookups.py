@@ -1,7 +1,5 @@
 """Ask Terraform and the cloud. These alone see a workdir unredacted, and their answers are redacted in turn."""
 
-from dataclasses import replace
-
 from tfcheck.analyses.cloud import has_cloud_object, query_for
 from tfcheck.engine.options import Options
 from tfcheck.model.cloud import CloudOptions
@@ -10,7 +8,8 @@ from tfcheck.model.phrases import listed
 from tfcheck.model.progress import Progress
 from tfcheck.model.report import Problem
 from tfcheck.model.workdir import Workdir
-from tfcheck.redact.cloud import sealed_answer
+from tfcheck.redact.cloud import sealed_answer, sealed_terraform_answer
+from tfcheck.redact.scopes import Scope
 from tfcheck.redact.sealer import Sealer
 from tfcheck.snapshot.case import Case
 
@@ -33,11 +32,11 @@ class Lookups:
         from tfcheck.sources.terraform.plans import ask_terraform
 
         labels = {case.workdir.key: case.identity.label for case in cases if case.workdir}
+        scopes = {case.workdir.key: self._scope(case) for case in cases if case.workdir}
         answers = ask_terraform([self._unredacted[key] for key in labels], self._options.workdir_credentials)
         troubles = [("there is no workdir to plan", case.identity.label) for case in cases] if not labels else []
         for workdir, verdict in self._progress(answers if labels else (), "Asking Terraform", len(labels)):
-            scrub = self._sealer.message
-            verdict = replace(verdict, rejection=scrub(verdict.rejection), trouble=scrub(verdict.trouble))
+            verdict = sealed_terraform_answer(verdict, scopes[workdir.key], self._sealer)
             evidence.terraform[workdir.key] = verdict
             troubles += [(verdict.trouble, labels[workdir.key])] if verdict.trouble else []
         evidence.problems += _problems("terraform", "not planned", troubles)
@@ -55,9 +54,12 @@ class Lookups:
         )
         troubles = []
         for case, answer in zip(cases, answers, strict=True):
-            answer = evidence.cloud[case.key] = sealed_answer(answer, case.facts.root, self._sealer)
+            answer = evidence.cloud[case.key] = sealed_answer(answer, self._scope(case), self._sealer)
             troubles += [(answer.reason, case.identity.label)] if answer.outcome in ("failed", "unsupported") else []
         evidence.problems += _problems("cloud", "not read", troubles)
+
+    def _scope(self, case: Case) -> Scope:
+        return self._sealer.scopes.of_case(case.identity, case.facts)
 
 
 def _problems(source: str, outcome: str, troubles: list[tuple[str, str]]) -> list[Problem]:

@@ -22,8 +22,8 @@ def sealed_trail(trail: Trail, library: Library, sealer: Sealer) -> tuple[Trail,
             trail = replace(trail, terraform_type=terraform_type, target=trail.target._replace(name=name))
             arguments = mapping(body)
     scope = sealer.scopes.of_target(trail.target, library)
-    if trail.terraform_type and not scope.root.members:
-        scope.root = library.facts(trail.terraform_type).root
+    if trail.terraform_type and not scope.facts.terraform_type:
+        scope.facts = library.facts(trail.terraform_type, "", scope.identity)
     with suppress(TooDeepError):
         for settings in mapping(document.get("provider")).values():
             public_settings(mapping(settings), sealer)

@@ -3,25 +3,16 @@
 from dataclasses import replace
 
 from tfcheck.model.cloud import CloudObject
-from tfcheck.model.facts import Attribute
-from tfcheck.model.kube import Identity
 from tfcheck.model.terraform import TerraformAnswer
 from tfcheck.redact.messages import sealed_message
 from tfcheck.redact.scopes import Scope
 from tfcheck.redact.sealer import NESTING, Sealer, TooDeepError
 from tfcheck.redact.withholding import Side, Withholder
 
-_NOBODY = Identity(None, None, None, "", None)
 
-
-def sealed_answer(answer: CloudObject, root: Attribute, sealer: Sealer, about: Identity = _NOBODY) -> CloudObject:
-    scope = sealer.scopes.find(about) or Scope(about)
-    scope.root = root if root.members else scope.root
+def sealed_answer(answer: CloudObject, scope: Scope, sealer: Sealer) -> CloudObject:
     try:
-        if about is _NOBODY:
-            attributes = sealer.members(answer.attributes, root)
-        else:
-            attributes = Withholder(scope, sealer, Side.ACTUAL).view(answer.attributes)
+        attributes = Withholder(scope, sealer, Side.ACTUAL).view(answer.attributes)
     except TooDeepError:
         return CloudObject(answer.source, "failed", f"the answer is nested more than {NESTING} levels deep")
     return replace(
@@ -33,7 +24,6 @@ def sealed_answer(answer: CloudObject, root: Attribute, sealer: Sealer, about: I
     )
 
 
-def sealed_terraform_answer(answer: TerraformAnswer, sealer: Sealer, about: Identity) -> TerraformAnswer:
-    scope = sealer.scopes.find(about) or Scope(about)
+def sealed_terraform_answer(answer: TerraformAnswer, scope: Scope, sealer: Sealer) -> TerraformAnswer:
     rejection, trouble = (sealed_message(each, scope, sealer) for each in (answer.rejection, answer.trouble))
     return replace(answer, rejection=rejection, trouble=trouble)

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from tfcheck.knowledge.library import Library
 from tfcheck.model.evidence import Evidence, RawInput
-from tfcheck.model.facts import UNKNOWN
 from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.report import Problem
 from tfcheck.redact import activity, objects
@@ -40,15 +39,10 @@ def redact(raw: RawInput, library: Library, sealer: Sealer) -> Evidence:
     evidence.objects, evidence.trails = [item for item, _ in sealed], [trail for trail, _ in trails]
 
     sealer.vault.public = Public(evidence)
-    evidence.cloud = {
-        key: sealed_answer(answer, UNKNOWN, sealer, _named_by(key, scopes)) for key, answer in raw.cloud.items()
-    }
-    owners = {workdir.key: scope.identity for workdir, scope in workdirs} if raw.terraform else {}
-    evidence.terraform = {
-        key: sealed_terraform_answer(answer, sealer, owners[key])
-        for key, answer in raw.terraform.items()
-        if key in owners
-    }
+    evidence.cloud = {key: sealed_answer(answer, _named_by(key, scopes), sealer) for key, answer in raw.cloud.items()}
+    for workdir, scope in workdirs if raw.terraform else ():
+        if answer := raw.terraform.get(workdir.key):
+            evidence.terraform[workdir.key] = sealed_terraform_answer(answer, scope, sealer)
     evidence.objects = [objects.with_sealed_conditions(item, scope, sealer) for item, scope in sealed]
     evidence.trails = [activity.with_sealed_errors(trail, scope, sealer) for trail, scope in trails]
     evidence.events = [activity.sealed_event(event, library, sealer) for event in raw.events]
@@ -68,10 +62,10 @@ def _scoped_objects(items: list[KubeObject], library: Library, scopes: Scopes) -
     return [(item, by_object.get(id(item)) or Scope(item.identity)) for item in items]
 
 
-def _named_by(key: str, scopes: Scopes) -> Identity:
+def _named_by(key: str, scopes: Scopes) -> Scope:
     """The key of a saved answer is a UID, or has the resource's name among its parts."""
     guesses = [
         Identity(None, None, None, "", key),
         *(Identity(None, None, None, part, None) for part in key.split("/")),
     ]
-    return next((guess for guess in guesses if scopes.find(guess)), guesses[0])
+    return next(filter(None, map(scopes.find, guesses)), Scope(guesses[0]))

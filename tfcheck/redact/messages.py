@@ -51,7 +51,7 @@ def sealed_at(key: str, old: str, new: str, scope: Scope, sealer: Sealer, secret
     """The two sides of a change, which are as secret here as in the workdir."""
     if key.endswith((".#", ".%")):
         return old, new
-    steps = [step for step in flat_key_path(key, scope.root) if isinstance(step, str)]
+    steps = [step for step in flat_key_path(key, scope.facts.root) if isinstance(step, str)]
     new = Withholder(scope, sealer, Side.WANTED).at(steps, new, secret)
     return Withholder(scope, sealer, Side.ACTUAL).at(steps, old, secret), new
 

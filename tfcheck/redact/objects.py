@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from tfcheck.knowledge.documents import parse_document
 from tfcheck.model.kube import LAST_APPLIED, PROVIDER_META, KubeObject
@@ -13,6 +14,9 @@ from tfcheck.redact.scopes import Scope
 from tfcheck.redact.sealer import Sealer
 
 _TYPED = ("forProvider", "initProvider", "atProvider")
+_SET_BY_KUBERNETES = frozenset(
+    {"name", "namespace", "uid", "resourceVersion", "generation", "creationTimestamp", "finalizers"}
+)
 _SECTIONS = ("metadata", "spec", "status")
 
 
@@ -40,6 +44,8 @@ def with_sealed_conditions(item: KubeObject, scope: Scope, sealer: Sealer) -> Ku
 def _body(body: JsonMap, scope: Scope, sealer: Sealer) -> JsonMap:
     if body.get("kind") == "Secret" and body.get("apiVersion") == "v1":
         sealer.remember_base64(body.get("data"))
+    if body.get("kind") == "CustomResourceDefinition":
+        body = _without_schemas(body)
     result = sealer.members({key: value for key, value in body.items() if key not in _SECTIONS})
     result["metadata"] = _metadata(mapping(body.get("metadata")), scope, sealer)
     for section in ("spec", "status"):
@@ -48,27 +54,29 @@ def _body(body: JsonMap, scope: Scope, sealer: Sealer) -> JsonMap:
     return result
 
 
+def _without_schemas(definition: JsonMap) -> JsonMap:
+    """They are large, and the library has learned what they say."""
+    spec = mapping(definition.get("spec"))
+    versions = [
+        {key: value for key, value in each.items() if key != "schema"} for each in mappings(spec.get("versions"))
+    ]
+    return {**definition, "spec": {**spec, "versions": versions}}
+
+
 def _section(part: JsonMap, scope: Scope, sealer: Sealer) -> JsonMap:
     result = sealer.members({key: value for key, value in part.items() if key not in (*_TYPED, "conditions")})
     for key in _TYPED:
         if key in part:
-            result[key] = sealer.value(part[key], scope.root, scope.marked)
+            result[key] = sealer.value(part[key], scope.facts.root, scope.marked)
     if "conditions" in part:
-        result["conditions"] = [_but_for_message(each, sealer) for each in mappings(part["conditions"])]
+        result["conditions"] = mappings(part["conditions"])
     return result
 
 
-def _but_for_message(condition: JsonMap, sealer: Sealer) -> JsonMap:
-    """A message is unpacked before it is sealed."""
-    if "H4sI" not in text(condition.get("message")):
-        return sealer.members(condition)
-    return {**sealer.members({**condition, "message": ""}), "message": condition["message"]}
-
-
 def _metadata(metadata: JsonMap, scope: Scope, sealer: Sealer) -> JsonMap:
-    result = sealer.members(
-        {key: value for key, value in metadata.items() if key not in ("managedFields", "annotations")}
-    )
+    result = dict(metadata)
+    for key in metadata.keys() - _SET_BY_KUBERNETES - {"annotations", "managedFields"}:
+        result[key] = sealer.value(metadata[key])
     if "annotations" in metadata:
         result["annotations"] = _annotations(mapping(metadata["annotations"]), scope, sealer)
     if "managedFields" in metadata:
@@ -79,13 +87,29 @@ def _metadata(metadata: JsonMap, scope: Scope, sealer: Sealer) -> JsonMap:
 def _annotations(written: JsonMap, scope: Scope, sealer: Sealer) -> JsonMap:
     annotations = dict(written)
     applied = parse_document(text(annotations.pop(LAST_APPLIED, "")))
-    private = parse_document(text(annotations.pop(PROVIDER_META, "")))
+    private = _only_timeouts(text(annotations.pop(PROVIDER_META, "")))
     annotations = sealer.members(annotations)
     if isinstance(applied, dict):
         annotations[LAST_APPLIED] = json.dumps(_body({**applied, "metadata": {}, "status": None}, scope, sealer))
-    if isinstance(private, dict):
-        annotations[PROVIDER_META] = json.dumps({TIMEOUTS_KEY: sealer.value(private.get(TIMEOUTS_KEY))})
+    if private:
+        annotations[PROVIDER_META] = private
     return annotations
+
+
+@lru_cache(maxsize=256)
+def _only_timeouts(private: str) -> str:
+    """The rest of a provider's private state is opaque, and may hold anything."""
+    document = parse_document(private)
+    if not isinstance(document, dict):
+        return ""
+    timeouts = {name: value for name, value in mapping(document.get(TIMEOUTS_KEY)).items() if type(value) is int}
+    rest = {key: value for key, value in document.items() if key != TIMEOUTS_KEY}
+    is_plain = timeouts == document.get(TIMEOUTS_KEY, {}) and _is_only_a_version(rest)
+    return private if is_plain else json.dumps({TIMEOUTS_KEY: timeouts})
+
+
+def _is_only_a_version(private: JsonMap) -> bool:
+    return all(key == "schema_version" and text(value).isdigit() for key, value in private.items())
 
 
 def _owners_of_arguments(metadata: JsonMap) -> Iterator[JsonMap]:

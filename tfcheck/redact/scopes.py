@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from tfcheck.knowledge.library import Library
-from tfcheck.model.facts import UNKNOWN, Attribute
+from tfcheck.model.facts import Attribute, TypeFacts
 from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.paths import fold
 from tfcheck.model.values import Json
@@ -15,6 +15,7 @@ Fields: TypeAlias = dict[str, "Fields"]
 """A tree of folded names. An empty one stands for the field itself."""
 
 _SECRET_REF = re.compile(r"(.+)SecretRefs?")
+_NOTHING_KNOWN = TypeFacts()
 _DEEPEST_REF = 20
 _MOST_NAMESAKES = 16
 """Among more resources of one name, evidence with no UID or namespace cannot be placed anyway."""
@@ -23,10 +24,10 @@ _MOST_NAMESAKES = 16
 class Scope:
     """One resource. Nothing that it vouches for is public in another."""
 
-    __slots__ = ("identity", "ids", "marked", "outline", "resources", "root", "wanted")
+    __slots__ = ("facts", "identity", "ids", "marked", "outline", "resources", "wanted")
 
-    def __init__(self, identity: Identity, root: Attribute = UNKNOWN) -> None:
-        self.identity, self.root = identity, root
+    def __init__(self, identity: Identity, facts: TypeFacts = _NOTHING_KNOWN) -> None:
+        self.identity, self.facts = identity, facts
         self.resources: list[KubeObject] = []
         """Each copy of the managed resource."""
         self.marked: Fields = {}
@@ -63,7 +64,7 @@ class Scopes:
         """Give objects first, and the live ones before the manifests that people wrote."""
         identity = item.identity
         scope = self._by_identity.get(identity) or (None if identity.uid else self._namesake(identity))
-        scope = scope or self._add(identity, library.facts_of_kind(identity).root)
+        scope = scope or self._add(identity, library.facts_of_kind(identity))
         scope.add(item)
         if scope.marked:
             merge(self._marked_by_name.setdefault(identity.name, {}), scope.marked)
@@ -78,23 +79,30 @@ class Scopes:
                 for each in self._namesakes(identity)
                 if each.resources and library.terraform_type(each.identity)[0] in (workdir.terraform_type, None)
             ]
-            scope = fitting[0] if len(fitting) == 1 else self._add_unplaced(identity, UNKNOWN)
-        scope.root = library.facts(workdir.terraform_type, workdir.provider_version).root
+            scope = fitting[0] if len(fitting) == 1 else self._add_unplaced(identity, _NOTHING_KNOWN)
+        scope.facts = library.facts(workdir.terraform_type, workdir.provider_version, scope.identity)
         return scope
 
     def of_target(self, target: Identity, library: Library) -> Scope:
         if not target.name and not target.uid:
             return self._of_kind.get(target) or self._of_kind.setdefault(target, self._all_of_kind(target, library))
-        return self.find(target) or self._add_unplaced(target, library.facts_of_kind(target).root)
+        return self.find(target) or self._add_unplaced(target, library.facts_of_kind(target))
+
+    def of_case(self, identity: Identity, facts: TypeFacts) -> Scope:
+        """For an answer that was asked for after redaction, when the evidence had been joined."""
+        scope = self.find(identity) or self._add_unplaced(identity, facts)
+        scope.facts = facts
+        return scope
 
     def find(self, target: Identity) -> Scope | None:
         return self._by_identity.get(target) or self._with_uid(target) or self._namesake(target)
 
     def secret_names(self, scope: Scope) -> set[str]:
         """The folded names of the resource's secret arguments, wherever they are nested."""
-        if id(scope.root) not in self._marked_by_schema:
-            self._marked_by_schema[id(scope.root)] = _marked_by_schema(scope.root)
-        return self._marked_by_schema[id(scope.root)] | _marked_by_references(scope.marked)
+        root = scope.facts.root
+        if id(root) not in self._marked_by_schema:
+            self._marked_by_schema[id(root)] = _marked_by_schema(root)
+        return self._marked_by_schema[id(root)] | _marked_by_references(scope.marked)
 
     def _with_uid(self, target: Identity) -> Scope | None:
         """A UID that was masked in a paste is shared by several resources, so the name decides."""
@@ -112,22 +120,22 @@ class Scopes:
         found = self._namesakes(target)
         return found[0] if len(found) == 1 else None
 
-    def _add(self, identity: Identity, root: Attribute) -> Scope:
-        scope = self._by_identity[identity] = Scope(identity, root)
+    def _add(self, identity: Identity, facts: TypeFacts) -> Scope:
+        scope = self._by_identity[identity] = Scope(identity, facts)
         for namespace in {None, identity.namespace}:
             self._by_name.setdefault((identity.name, namespace), []).append(scope)
         if identity.uid:
             self._by_uid.setdefault(identity.uid, scope)
         return scope
 
-    def _add_unplaced(self, identity: Identity, root: Attribute) -> Scope:
-        scope = self._add(identity, root)
+    def _add_unplaced(self, identity: Identity, facts: TypeFacts) -> Scope:
+        scope = self._add(identity, facts)
         scope.marked = self._marked_by_name.get(identity.name, {})
         return scope
 
     def _all_of_kind(self, target: Identity, library: Library) -> Scope:
         """Some log lines name only a kind. Its resources share one CRD, so each can vouch for a field."""
-        scope = Scope(target, library.facts_of_kind(target).root)
+        scope = Scope(target, library.facts_of_kind(target))
         for each in self._by_identity.values():
             if target.kind and each.identity.kind and _may_be(each.identity, target):
                 scope.resources += each.resources

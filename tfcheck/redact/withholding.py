@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from tfcheck.knowledge.conventions import conventional_equivalence
+from tfcheck.knowledge.equivalence import same_by
 from tfcheck.knowledge.marks import is_mark
 from tfcheck.knowledge.roles import ROLES
 from tfcheck.knowledge.vocabulary import is_status_field, status_verdict
@@ -39,11 +40,13 @@ class Withholder:
 
     def __init__(self, scope: Scope, sealer: Sealer, side: Side) -> None:
         self._scope, self._sealer, self._side = scope, sealer, side
+        self._root = scope.facts.root
+        # Curated facts name a few arguments of a type that has no schema, and vouch for none.
+        self._schema = self._root if scope.facts.basis else UNKNOWN
 
     def view(self, values: JsonMap) -> JsonMap:
         """With its secrets sealed too."""
-        scope = self._scope
-        return self._members(self._sealer.members(values, scope.root, scope.marked), scope.root, ())
+        return self._members(self._sealer.members(values, self._root, self._scope.marked), self._schema, ())
 
     def at(self, steps: Sequence[str], value: str, secret: bool = False) -> str:
         """A lone value, as it would be at that place in a resource."""
@@ -51,8 +54,8 @@ class Withholder:
         nested: Json = value
         for step in reversed(steps):
             nested = {step: nested}
-        nested = self._sealer.members(nested, scope.root, scope.marked, Care.SECRET if secret else Care.PLAIN)
-        nested = self._members(nested, scope.root, ())
+        nested = self._sealer.members(nested, self._root, scope.marked, Care.SECRET if secret else Care.PLAIN)
+        nested = self._members(nested, self._schema, ())
         for step in steps:
             nested = nested[step]
         return text(nested)
@@ -63,8 +66,7 @@ class Withholder:
             if not value or value is True:
                 continue
             member = known.get(name) or (block.member(name) if known else UNKNOWN)
-            # Curated facts name arguments without their shape, and say nothing about what is inside.
-            if member.members is None and (member.kind != "any" or (member is not UNKNOWN and type(value) is str)):
+            if member.members is None and member.kind != "any":
                 continue
             if path or name not in _ALWAYS_PUBLIC:
                 shown = self._value(value, member, (*path, name))
@@ -84,9 +86,7 @@ class Withholder:
         spelling = text(value)
         if spelling in _ZEROS_AND_SWITCHES or is_mark(spelling):
             return value
-        if attribute is not UNKNOWN and attribute.members is None:
-            return value
-        return value if self._is_field_of_resource(path) else self._unvouched(value, spelling, path[-1])
+        return value if self._is_field_of_resource(path) else self._unvouched(value, spelling, path)
 
     def _is_field_of_resource(self, path: tuple[str, ...]) -> bool:
         """upjet keeps every sensitive attribute out of the CRD, so a field of spec or status is none."""
@@ -117,10 +117,11 @@ class Withholder:
             return True
         return bool(is_status_field(name) and _is_state_word(spelling) and status_verdict(spelling))
 
-    def _unvouched(self, value: Json, spelling: str, name: str) -> Json:
+    def _unvouched(self, value: Json, spelling: str, path: tuple[str, ...]) -> Json:
+        name = path[-1]
         wanted = self._scope.wanted.setdefault(fold(name), {})
         if self._side is Side.ACTUAL:
-            return self._actual(value, spelling, name, wanted)
+            return self._actual(value, spelling, path, wanted)
         if self._is_shown_anyway(spelling, name):
             wanted[spelling] = ""
             return value
@@ -131,16 +132,18 @@ class Withholder:
         wanted[spelling] = self._sealer.vault.digest(spelling)
         return self._withheld(value)
 
-    def _actual(self, value: Json, spelling: str, name: str, wanted: dict[str, str]) -> Json:
+    def _actual(self, value: Json, spelling: str, path: tuple[str, ...], wanted: dict[str, str]) -> Json:
         if spelling in wanted:
             return self._withheld(value) if wanted[spelling] else value
+        name, same = path[-1], self._scope.facts.at(path).same
         is_shown = self._is_shown_anyway(spelling, name)
         for other, digest in wanted.items() if len(wanted) <= _MOST_SPELLINGS_TRIED else ():
             if is_shown and not digest:
                 continue
             if digest and re.fullmatch(r":\d{1,9}", revision := spelling.removeprefix(other)):
                 return self._withheld(other) + revision
-            if convention := conventional_equivalence(name, other, spelling, False):
+            known = same[0] if same and same_by(other, spelling, same) else None
+            if convention := known or conventional_equivalence(name, other, spelling, False):
                 return self._withheld(value, convention, digest)
         is_revision = spelling.startswith(SEALED_PREFIX) and re.fullmatch(r"<sealed:\w{16}~>:\d{1,9}", spelling)
         return value if is_shown or is_revision else self._withheld(value)
