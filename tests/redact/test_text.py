@@ -131,6 +131,7 @@ def test_a_secret_in_a_list_or_an_encoding_is_hidden(value, folder):
         '"password": one of `password,password_wo` must be specified',
         'The argument "password" is required, but no definition was found.',
         "expected length of password to be in the range (8 - 41), got 5",
+        'expected auth to be one of ["ApiKey" "InstancePrincipal"], got InstancePrincipals',
         "Basic authentication is not supported",
     ],
 )

@@ -90,6 +90,8 @@ def _without_quoted_secrets(message: str, scope: Scope, sealer: Sealer) -> str:
         after = mentions[passed] if passed < len(mentions) else None
         if not value or SEALED_PREFIX in value or names.is_reference(value) or (before and before.start() >= start):
             continue
+        if names.looks_like_name(value) and value in sealer.vault.public:
+            continue
         if _follows(message, before, found, value) or _precedes(message, found, after, value):
             pieces += [message[done:start], sealer.secret(go_unquote(value))]
             done = start + len(value)
@@ -113,12 +115,14 @@ def _precedes(message: str, found: re.Match[str], mention: re.Match[str] | None,
 
 
 def _is_mention(message: str, word: re.Match[str], sensitive: set[str]) -> bool:
-    if names.is_password_name(word[0]):
-        return True
-    if fold(word[0]) not in sensitive:
+    is_password = names.is_password_name(word[0])
+    if not is_password and fold(word[0]) not in sensitive:
+        return False
+    before = message[max(0, word.start() - 12) : word.start()]
+    if before.endswith(('["', '" "')):  # one of a list of choices
         return False
     # A plain word such as "value" names an argument only when the message marks it as one.
-    marked = message[max(0, word.start() - 12) : word.start()].endswith(
+    marked = before.endswith(
         ('"', "'", "`", ".", "expected ", "length of ", "for ", "argument ", "attribute ", "parameter ", "field ")
     )
-    return marked or not names.is_word(word[0])
+    return is_password or marked or not names.is_word(word[0])
