@@ -5,30 +5,34 @@ from collections import Counter
 
 from tools import differential
 from tools.differential.run import Result, chosen, run
+from tools.differential.targets import TARGETS
 from tools.differential.verdicts import Verdict
-
-_REQUIRED = 0.98
 
 
 def main() -> int:
     parser = argparse.ArgumentParser("python -m tools.differential", description=differential.__doc__)
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="default: a random one")
-    parser.add_argument("--edits", type=int, default=1500, help="the least number that Terraform must accept")
+    parser.add_argument("--target", action="append", choices=TARGETS, help="repeatable; default: all")
+    parser.add_argument("--edits", type=int, help="the least number that Terraform must accept, for each target")
     parser.add_argument("--types", default="", metavar="N|REGEX", help="so many at random, or those that match")
     parser.add_argument("--fresh", action="store_true", help="apply the bases again although they are cached")
     options = parser.parse_args()
-    keys = chosen(options.types, options.seed)
-    if not keys or options.edits < 1:
+    keys = {target: chosen(target, options.types, options.seed) for target in options.target or TARGETS}
+    if not any(keys.values()) or (options.edits is not None and options.edits < 1):
         parser.error("that leaves nothing to compare")
-    print(f"seed {options.seed}", flush=True)
-    started = time.monotonic()
-    result = run(keys, options.seed, options.edits, options.fresh)
-    passed = report(result)
-    print(f"seed {options.seed}, {time.monotonic() - started:.0f} s")
-    return 0 if passed else 1
+    failed = []
+    for target in filter(keys.get, keys):
+        print(f"\n{target}, seed {options.seed}", flush=True)
+        started = time.monotonic()
+        result = run(target, keys[target], options.seed, options.edits or TARGETS[target].edits, options.fresh)
+        if not report(result, TARGETS[target].required):
+            failed.append(target)
+        print(f"{target}, seed {options.seed}, {time.monotonic() - started:.0f} s", flush=True)
+    print(f"\nfailed: {', '.join(failed)}" if failed else "\npassed")
+    return 1 if failed else 0
 
 
-def report(result: Result) -> bool:
+def report(result: Result, required: float) -> bool:
     edits, imports = result.edits, result.imports
     for title, verdicts in (("edits", edits), ("imports", imports)):
         if wrong := sorted(str(each) for each in verdicts if not each.agrees):
@@ -37,9 +41,7 @@ def report(result: Result) -> bool:
     for verdict in overconfident:
         print(f"wrongly confirmed {verdict.wrongly_confirmed}: {verdict}")
     types = {each.trial.edit.base.type for each in edits}
-    print(
-        f"\n{len(types)} types ({sum(name.startswith('aws_') for name in types)} AWS), {result.unapplied} not applied"
-    )
+    print(f"\n{len(types)} types, {result.unapplied} not applied")
     print(f"{len(edits)} edits, and {result.rejected} more that Terraform rejected")
     print("by edit:", _breakdown(edits, [each.trial.edit.kind for each in edits]))
     print("by Terraform's action:", _breakdown(edits, [each.real.action for each in edits]))
@@ -47,7 +49,7 @@ def report(result: Result) -> bool:
     agreed = sum(each.agrees for each in edits)
     share = agreed / max(len(edits), 1)
     print(f"agreement {agreed}/{len(edits)} = {share:.2%}; {len(overconfident)} wrongly confirmed")
-    return share >= _REQUIRED and not overconfident and not result.unapplied
+    return share >= required and not overconfident and not result.unapplied
 
 
 def _breakdown(verdicts: list[Verdict], groups: list[str]) -> str:

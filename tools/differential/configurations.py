@@ -1,4 +1,4 @@
-"""The base configurations in bases/, and what applying them to moto leaves in the state."""
+"""The base configurations in bases/, and what applying them leaves in the state."""
 
 import hashlib
 import json
@@ -10,7 +10,9 @@ from typing import NamedTuple
 import yaml
 
 from tfcheck.model.values import Json, JsonMap
+from tools.differential.catalogues import schema_of
 from tools.differential.terraform import Resource, Terraform, provider_of
+from tools.differential.written_states import written_attributes
 from tools.programs import PROVIDERS, TOOLS
 
 _FOLDER = Path(__file__).parent / "bases"
@@ -39,8 +41,8 @@ def type_of(key: str) -> str:
     return key.partition("/")[0]
 
 
-def written(fixtures: bool = False) -> dict[str, JsonMap]:
-    files = [path for path in sorted(_FOLDER.glob("*.yaml")) if fixtures or path.stem != "fixtures"]
+def written(target: str = "*", fixtures: bool = False) -> dict[str, JsonMap]:
+    files = [path for path in sorted(_FOLDER.glob(f"{target}/*.yaml")) if fixtures or path.stem != "fixtures"]
     return {key: body for path in files for key, body in yaml.load(path.read_text(), _Loader).items()}
 
 
@@ -52,7 +54,8 @@ def applied(keys: list[str], terraform: Terraform, fresh: bool = False) -> list[
         path.unlink(missing_ok=True)
     missing = [key for key in keys if not files[key].exists()]
     _CACHE.mkdir(parents=True, exist_ok=True)
-    for key, base in _apply(missing, bodies, terraform).items() if missing else ():
+    make = _write if terraform.target.is_written else _apply
+    for key, base in make(missing, bodies, terraform).items() if missing else ():
         files[key].write_text(json.dumps(base))
     return [Base(*json.loads(path.read_text())) for path in files.values() if path.exists()]
 
@@ -76,7 +79,7 @@ def _name(key: str) -> str:
 
 def _filled(value: Json, fill: Callable[[re.Match[str]], str]) -> Json:
     if isinstance(value, dict):
-        return {name: _filled(member, fill) for name, member in value.items() if name != "import_id"}
+        return {name: _filled(member, fill) for name, member in value.items() if name not in ("import_id", "computed")}
     if isinstance(value, list):
         return [_filled(item, fill) for item in value]
     return _REFERENCE.sub(fill, value) if isinstance(value, str) else value
@@ -105,3 +108,27 @@ def _apply(keys: list[str], bodies: dict[str, JsonMap], terraform: Terraform) ->
         key: Base(type_of(key), resources[name].body, instances[name], imported.get(name))
         for key, name in zip(made, map(_name, made), strict=True)
     }
+
+
+def _write(keys: list[str], bodies: dict[str, JsonMap], terraform: Terraform) -> dict[str, Base]:
+    """A written state counts only if Terraform finds nothing to do on it. `computed` holds what the cloud would add."""
+    resources = {_name(key): Resource(type_of(key), _filled(bodies[key], lambda found: found[0])) for key in keys}
+    computed = {_name(key): bodies[key]["computed"] for key in keys}
+    settled = {}
+    for name, change in terraform.plan(resources).items():
+        schema = schema_of(resources[name].type)
+        attributes = written_attributes(schema.root, change, computed[name])
+        instance = {"schema_version": schema.schema_version, "attributes": attributes, "sensitive_attributes": []}
+        settled[name] = resources[name]._replace(instance=instance)
+    changes = terraform.plan(settled)
+    bases = {}
+    for key, name in zip(keys, map(_name, keys), strict=True):
+        if name in changes and changes[name]["actions"] == ["no-op"]:
+            bases[key] = Base(type_of(key), settled[name].body, settled[name].instance or {}, None)
+        else:
+            print(f"not applied: {key}: {terraform.rejections.get(name) or _changed(changes[name])}", flush=True)
+    return bases
+
+
+def _changed(change: JsonMap) -> str:
+    return ", ".join(name for name, value in change["before"].items() if value != change["after"].get(name))

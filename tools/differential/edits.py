@@ -1,18 +1,15 @@
 """Seeded edits to a configuration. They use the catalogue for shapes only, never its verdicts or curated facts."""
 
 from collections.abc import Iterator
-from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from tfcheck.knowledge import DATA
-from tfcheck.knowledge.catalogue import Catalogue
 from tfcheck.model.facts import Attribute
 from tfcheck.model.paths import AttrPath, Key, spell, value_at, with_value
 from tfcheck.model.values import Json, JsonMap
 from tools.differential import values
+from tools.differential.catalogues import schema_of
 from tools.differential.configurations import Base
-from tools.differential.terraform import provider_of
 
 _WEIGHTS = {"change": 30, "add": 30, "remove": 15, "respell": 9, "reorder": 4, "restate": 6, "empty": 6}
 _SHARE_WITH_TWO, _SHARE_IGNORED = 0.15, 0.08
@@ -50,16 +47,6 @@ def edited(base: Base, random: Random) -> Edit:
     return Edit(base, kinds[0] if len(kinds) == 1 else "two", "; ".join(descriptions), body)
 
 
-@cache
-def _shape(terraform_type: str) -> Attribute:
-    return _catalogue(provider_of(terraform_type)).load(terraform_type).root
-
-
-@cache
-def _catalogue(provider: str) -> Catalogue:
-    return Catalogue(DATA / "catalogues" / f"{provider}.zip")
-
-
 def _places(path: AttrPath, block: Attribute, body: JsonMap) -> Iterator[_Place]:
     for name, member in (block.members or {}).items():
         if not member.configurable or (not path and name in ("id", "tags_all")):
@@ -76,7 +63,7 @@ def _places(path: AttrPath, block: Attribute, body: JsonMap) -> Iterator[_Place]
 
 
 def _step(base: Base, body: JsonMap, random: Random) -> tuple[str, AttrPath, Json]:
-    places = list(_places((), _shape(base.type), body))
+    places = list(_places((), schema_of(base.type).root, body))
     while True:
         kind = random.choices(list(_WEIGHTS), list(_WEIGHTS.values()))[0]
         fitting = [place for place in places if _fits(kind, place, base)]

@@ -9,11 +9,12 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from tools.differential.catalogues import learn
 from tools.differential.configurations import Base, applied, type_of, written
 from tools.differential.edits import Edit, edited, unedited
+from tools.differential.targets import backend
 from tools.differential.terraform import Resource, Terraform
 from tools.differential.verdicts import Trial, Verdict, judged
-from tools.moto_server import moto_server
 
 _BATCH, _AT_ONCE = 1100, 2
 _SPARE = 1.25
@@ -27,21 +28,22 @@ class Result(NamedTuple):
     unapplied: int
 
 
-def chosen(types: str, seed: int) -> list[str]:
+def chosen(target: str, types: str, seed: int) -> list[str]:
     """The bases for a count or a regular expression."""
-    keys = list(written())
+    keys = list(written(target))
     if types.isdigit():
         return Random(seed).sample(keys, min(int(types), len(keys)))
     return [key for key in keys if re.search(types, type_of(key))]
 
 
-def run(keys: list[str], seed: int, count: int, fresh: bool = False) -> Result:
-    with tempfile.TemporaryDirectory(prefix="differential-") as scratch, moto_server() as endpoint:
-        terraform = Terraform(Path(scratch), endpoint, ["aws", *keys])
+def run(target: str, keys: list[str], seed: int, count: int, fresh: bool = False) -> Result:
+    learn(map(type_of, keys))
+    with tempfile.TemporaryDirectory(prefix="differential-") as scratch, backend(target, Path(scratch)) as served:
+        terraform = Terraform(Path(scratch), served, keys)
         bases = applied(keys, terraform, fresh)
         trials, rejected = planned(bases, terraform, Random(seed), count)
         imports = [Trial(unedited(base), base.imported, imported=True) for base in bases if base.imported]
-        verdicts = judged(trials + imports, Path(scratch) / "workdirs") if trials else []
+        verdicts = judged(trials + imports, Path(scratch) / "workdirs", served) if trials else []
     return Result(verdicts[: len(trials)], verdicts[len(trials) :], rejected, len(keys) - len(bases))
 
 

@@ -10,18 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tfcheck.model.values import JsonMap
-from tools.lab import NOWHERE, terraform_environment
-from tools.programs import PROVIDERS, program
+from tools.differential.targets import TARGETS, Backend
+from tools.lab import terraform_environment
+from tools.programs import PROVIDERS, program, provider_source
 
-AWS = {
-    "access_key": "FAKEKEYID7Q2ZX4M9VB1",
-    "secret_key": "fake-secret-key-Zr8wLq31xTn6VbYd",
-    "region": "eu-west-1",
-    "max_retries": 1,
-    "s3_use_path_style": True,
-    "skip_credentials_validation": True,
-    "skip_metadata_api_check": "true",
-}
 _FLAGS = ("-input=false", "-lock=false", "-json")
 _LONGEST_APPLY = 300
 _NAME = re.compile(r"[\w-]+")
@@ -42,13 +34,13 @@ def provider_of(terraform_type: str) -> str:
     return terraform_type.partition("_")[0]
 
 
-def settings(types: Iterable[str]) -> JsonMap:
+def settings(types: Iterable[str], backend: Backend) -> JsonMap:
     """The `terraform` and `provider` blocks."""
     names = sorted(set(map(provider_of, types)))
-    required = {name: {"source": f"hashicorp/{name}", "version": PROVIDERS[name]} for name in names}
+    required = {name: {"source": provider_source(name), "version": PROVIDERS[name]} for name in names}
     return {
         "terraform": {"required_providers": required},
-        "provider": {name: AWS if name == "aws" else {} for name in names},
+        "provider": {name: backend.settings if name == backend.provider else {} for name in names},
     }
 
 
@@ -58,7 +50,7 @@ def state_file(resources: Mapping[str, Resource], lineage: str) -> str:
             "mode": "managed",
             "type": each.type,
             "name": name,
-            "provider": f'provider["registry.terraform.io/hashicorp/{provider_of(each.type)}"]',
+            "provider": f'provider["registry.terraform.io/{provider_source(provider_of(each.type))}"]',
             "instances": [each.instance],
         }
         for name, each in resources.items()
@@ -69,13 +61,15 @@ def state_file(resources: Mapping[str, Resource], lineage: str) -> str:
 
 
 class Terraform:
-    def __init__(self, scratch: Path, aws_endpoint: str, types: Iterable[str]) -> None:
-        self._scratch, self._settings = scratch, settings(types)
-        self._environment = terraform_environment(scratch, list(self._settings["provider"]), aws_endpoint)
-        # Some clients put a label before the endpoint's host; the dead proxy keeps those on loopback too.
-        self._environment |= {"TF_DATA_DIR": str(scratch / "data"), "HTTP_PROXY": NOWHERE, "HTTPS_PROXY": NOWHERE}
+    def __init__(self, scratch: Path, backend: Backend, types: Iterable[str]) -> None:
+        self.target = TARGETS[backend.provider]
+        self._scratch, self._settings = scratch, settings([backend.provider, *types], backend)
+        self._environment = terraform_environment(scratch, list(self._settings["provider"]))
+        self._environment |= {"TF_DATA_DIR": str(scratch / "data"), **backend.environment}
         self._environment["GOGC"] = "400"  # memory for time: collecting garbage is much of a large plan's cost
         self._lock = ""
+        self.rejections: dict[str, str] = {}
+        """Why each resource that was left out of a plan was, by name."""
         folder = self._folder({})
         self._checked(folder, "init", "-input=false")
         self._lock = (folder / ".terraform.lock.hcl").read_text()
@@ -83,7 +77,8 @@ class Terraform:
     def apply(self, resources: Mapping[str, Resource]) -> tuple[dict[str, JsonMap], dict[str, str]]:
         """Create and refresh. Gives the state's instances and the errors, both by name."""
         folder = self._folder(resources)
-        errors = self._errors(folder, resources, "apply", "-auto-approve", "-parallelism=200", timeout=_LONGEST_APPLY)
+        at_once = f"-parallelism={self.target.at_once}"
+        errors = self._errors(folder, resources, "apply", "-auto-approve", at_once, timeout=_LONGEST_APPLY)
         if errors and not (folder / "terraform.tfstate.backup").exists():
             raise TerraformError(f"terraform apply made nothing: {errors}")
         self._errors(folder, resources, "apply", "-auto-approve", "-refresh-only", timeout=_LONGEST_APPLY)
@@ -102,6 +97,7 @@ class Terraform:
         errors = self._errors(folder, resources, "plan", "-refresh=false", "-out=plan", timeout=timeout)
         if any(error.startswith(("Plugin did not respond", "Plugin error")) for error in errors.values()):
             return self._plan_around_crash(resources, imports)
+        self.rejections |= errors
         changes = {}
         if (folder / "plan").exists():  # it is saved despite errors, unless they come from validation
             shown = json.loads(self._checked(folder, "show", "-json", "plan"))

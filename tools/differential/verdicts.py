@@ -12,6 +12,7 @@ from tfcheck.model.report import ResourceReport
 from tfcheck.model.values import JsonMap
 from tfcheck.redact.vault import Vault
 from tools.differential.edits import Edit
+from tools.differential.targets import Backend
 from tools.differential.terraform import Resource, settings, state_file
 
 _CLAIM_A_REPLACEMENT = {"prevent-destroy-conflict", "immutable-field-changed"}
@@ -64,14 +65,14 @@ class Verdict(NamedTuple):
         )
 
 
-def judged(trials: Sequence[Trial], folder: Path) -> list[Verdict]:
+def judged(trials: Sequence[Trial], folder: Path, backend: Backend) -> list[Verdict]:
     for number, trial in enumerate(trials):
-        _write_workdir(folder, f"r{number}", trial)
-    reports = {each.name: each for each in Engine(Options(), Vault()).check([str(folder)]).resources}
+        _write_workdir(folder, f"r{number}", trial, backend)
+    reports = {each.name: each for each in Engine(Options(), Vault()).check([str(folder)]).report.resources}
     return [_verdict(trial, reports[f"r{number}"]) for number, trial in enumerate(trials)]
 
 
-def _write_workdir(parent: Path, name: str, trial: Trial) -> None:
+def _write_workdir(parent: Path, name: str, trial: Trial, backend: Backend) -> None:
     base, body = trial.edit.base, trial.edit.body
     uid = str(uuid.uuid4())
     body = {**body, "lifecycle": {**body.get("lifecycle", {}), "prevent_destroy": True}}
@@ -79,7 +80,9 @@ def _write_workdir(parent: Path, name: str, trial: Trial) -> None:
     lineage = str(uuid.uuid4()) if trial.imported else uid
     folder = parent / uid
     folder.mkdir(parents=True)
-    (folder / "main.tf.json").write_text(json.dumps({**settings([base.type]), "resource": {base.type: {name: body}}}))
+    (folder / "main.tf.json").write_text(
+        json.dumps({**settings([base.type], backend), "resource": {base.type: {name: body}}})
+    )
     (folder / "terraform.tfstate").write_text(state_file({name: Resource(base.type, body, instance)}, lineage))
 
 
