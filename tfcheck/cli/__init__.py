@@ -1,6 +1,7 @@
 """The tfcheck command."""
 
 import gc
+import re
 import signal
 import sys
 from pathlib import Path
@@ -23,6 +24,9 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
+
+_CODE = re.compile(r"\s*|[a-z_]+|\w+(-\w+)+")
+"""What is meant as a finding code, even if misspelt."""
 
 Paths = Annotated[list[str], Argument(metavar="PATH...", help="The evidence, as for check.")]
 Edits = Option("--with", metavar="FILE", help="Manifests whose effect to preview. Repeatable; - is standard input.")
@@ -158,18 +162,26 @@ def preview(shared: Shared, paths: Paths, edits: Annotated[list[str], Edits]) ->
 
 @app.command()
 def explain(
-    code: Annotated[str | None, Argument(metavar="[CODE]", help="A finding code.")] = None,
+    subject: Annotated[
+        str | None,
+        Argument(metavar='[CODE | "ERROR TEXT"]', help="A finding code, or an error message; - is standard input."),
+    ] = None,
     output_format: FormatOption = Format.TEXT,
 ) -> None:
-    """Say what a finding means and what to do. With no CODE, list them.
+    """Say what a finding means and what to do, or diagnose one error message. With neither, list the findings.
 
     \b
     Examples:
       tfcheck explain
       tfcheck explain import-missing-attribute
+      tfcheck explain 'create failed: api error BucketAlreadyExists'
     """
+    if subject is not None and not _CODE.fullmatch(subject):
+        with running(Shared(output_format)) as run:
+            run.finish(run.engine.explain(subject))
     with guarded() as output:
-        output.result(renderer(output, output_format).explanations(engine.explanations(code), in_full=code is not None))
+        entries = engine.explanations(subject)
+        output.result(renderer(output, output_format).explanations(entries, in_full=subject is not None))
 
 
 def main() -> None:

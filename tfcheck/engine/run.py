@@ -23,7 +23,7 @@ from tfcheck.redact.vault import Vault
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.changes import Apply, evidence_after
 from tfcheck.snapshot.snapshot import Snapshot
-from tfcheck.sources.reader import pod_workdirs, read_paths
+from tfcheck.sources.reader import pod_workdirs, read_message, read_paths
 
 
 class Outcome(NamedTuple):
@@ -46,6 +46,9 @@ class Engine:
         """`edits` are files of manifests whose effect is previewed."""
         manifests = _read_manifests(edits)
         return self._run(self._edited(self._read(paths or pod_workdirs()), manifests))
+
+    def explain(self, message: str) -> Outcome:
+        return self._run(read_message(message))
 
     def cluster(self, options: ClusterOptions, edits: Sequence[str] = ()) -> Outcome:
         from tfcheck.sources.cluster.collect import collect

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tfcheck.model.go_text import go_unquote
 from tfcheck.model.kube import Identity
 from tfcheck.model.values import JsonMap
-from tfcheck.sources.error_text import unwrapped
+from tfcheck.sources.error_text import has_error, unwrapped
 from tfcheck.sources.fragments import NOBODY, as_condition
 
 _KEYS = {
@@ -47,7 +47,9 @@ def conditions_in(lines: list[str]) -> Iterator[Found]:
             fields[key].append(line)
             continue
         if fields and (found is None or found["item"] or name in fields or _starts_next(name, fields)):
-            if condition := as_condition({each: _value(each, parts) for each, parts in fields.items()}):
+            condition = as_condition({each: _value(each, parts) for each, parts in fields.items()})
+            # A cut can join one condition's error to the next one's success.
+            if condition and not (condition.get("status") == "True" and has_error(condition.get("message", ""))):
                 yield Found(start, end, condition)
             fields, key = {}, ""
         if found:

@@ -50,11 +50,10 @@ def named_by(record: JsonMap) -> Identity | None:
     return Identity(api_version or None, kind, text(record.get("namespace")) or None, name, None)
 
 
-def strings_of(value: Json, about: Identity | None = None, depth: int = 0) -> Iterator[tuple[Identity, str]]:
-    """Each string that stands in a record about a named resource."""
-    if isinstance(value, str) and about:
+def named_records(value: Json, about: Identity | None = None, depth: int = 0) -> Iterator[tuple[Identity, JsonMap]]:
+    """Each record that is about a named resource, or stands inside one that is."""
+    if isinstance(value, dict) and (about := named_by(value) or about):
         yield about, value
-    elif isinstance(value, dict | list) and depth < limits.NESTING:
-        about = (isinstance(value, dict) and named_by(value)) or about
+    if isinstance(value, dict | list) and depth < limits.NESTING:
         for member in value.values() if isinstance(value, dict) else value:
-            yield from strings_of(member, about, depth + 1)
+            yield from named_records(member, about, depth + 1)

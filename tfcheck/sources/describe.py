@@ -8,7 +8,7 @@ from tfcheck.model.errors import UnreadableError
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.values import Json, JsonMap, mappings
 from tfcheck.sources import limits
-from tfcheck.sources.events import event_from_describe
+from tfcheck.sources.events import event_from_describe, event_from_scrap
 from tfcheck.sources.json_text import too_deep
 
 SECTIONS = ("Name", "Namespace", "Labels", "Annotations", "API Version", "Kind", "Metadata", "Spec", "Status", "Events")
@@ -108,12 +108,18 @@ def _events(described: KubeObject, section: str) -> list[Event]:
     events: list[Event] = []
     may_continue = False
     for line in section.splitlines():
-        if event := event_from_describe(described.source, described.identity, line):
+        if event := _event(described, line):
             events.append(event)
         elif may_continue and line.strip():
             events[-1].message += "\n" + line
         may_continue = bool(events and line.strip() and events[-1].warning)
     return events
+
+
+def _event(described: KubeObject, line: str) -> Event | None:
+    if described.identity.kind:
+        return event_from_describe(described.source, described.identity, line)
+    return event_from_scrap(described.source, line)
 
 
 def _tree(section: str, gap: int) -> Json:

@@ -12,8 +12,8 @@ from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.report import Problem
 from tfcheck.model.values import Json, JsonMap, mapping, mappings, text
 from tfcheck.sources import events, limits, terraform_files
-from tfcheck.sources.containers import named_by, strings_of
-from tfcheck.sources.error_text import errors_in, has_error
+from tfcheck.sources.containers import named_by, named_records
+from tfcheck.sources.error_text import errors_in
 from tfcheck.sources.fragments import FAILURES, NOBODY, Fragment, as_condition, fragment_in, in_sections
 from tfcheck.sources.json_text import json_container
 from tfcheck.sources.log_lines import is_own_record, parse_line
@@ -101,8 +101,11 @@ class DocumentReader:
             if any(each.reason in FAILURES and each.type == FAILURES[each.reason] for each in item.conditions.values()):
                 item = replace(item, partial=True)  # its spec was cut, but its status is Crossplane's
             else:
-                for about, string in strings_of(item.status):  # as in Argo CD's Application
-                    self._errors_of(about, string)
+                for about, record in named_records(item.status):  # as in Argo CD's Application
+                    if not self._degraded(record, about):
+                        self._errors_of(about, text(record.get("message")))
+        elif stray := text(document.get("message")):  # pasted right under the manifest
+            self._errors_of(item.identity, stray)
         self._raw.objects.append(item)
 
     def _container(self, record: JsonMap, about: Identity | None, depth: int) -> bool:
@@ -112,12 +115,15 @@ class DocumentReader:
             self._loose.add_exported(json.dumps(record) if is_own_record(record) else line or "", self._line)
             return True
         about = named_by(record) or about
-        if about and record.get("status") == "Degraded" and _CROSSPLANE_GROUP.search(about.group):
-            message = text(record.get("message"))
-            if message and not has_error(message):
-                self._fragments.append(Fragment(self._source, self._line, about, errors=[(self._line, message)]))
-                return True
-        return self._value(list(record.values()), about, depth)
+        return (about is not None and self._degraded(record, about)) or self._value(list(record.values()), about, depth)
+
+    def _degraded(self, health: JsonMap, about: Identity) -> bool:
+        """Argo CD's health of a managed resource repeats the failed condition's message, whatever its words."""
+        message = text(health.get("message"))
+        if not (message and health.get("status") == "Degraded" and _CROSSPLANE_GROUP.search(about.group)):
+            return False
+        self._fragments.append(Fragment(self._source, self._line, about, errors=[(self._line, message)]))
+        return True
 
     def _string(self, string: str, about: Identity | None, depth: int) -> bool:
         if (inner := json_container(string)) is not None:
@@ -140,13 +146,12 @@ def _is_log_line(string: str) -> bool:
     return '{"' in string and parse_line(string.partition("\n")[0]) is not None
 
 
-def failures_in(value: Json) -> int:
+def failures_in(value: Json, in_place: bool = True) -> int:
     """How many failed conditions are whole and in their place."""
     if isinstance(value, list):
-        return sum(map(failures_in, value))
+        return sum(failures_in(item, in_place) for item in value)
     if not isinstance(value, dict):
         return 0
-    condition = as_condition(value)
-    if condition and condition.get("reason") in FAILURES:
-        return int("type" in value and text(value.get("status")).lower() == "false")
-    return sum(map(failures_in, value.values()))
+    if in_place and as_condition(value):
+        return int("type" in value and value["type"] != "Ready" and text(value.get("status")).lower() == "false")
+    return sum(failures_in(member, name == "conditions") for name, member in value.items())

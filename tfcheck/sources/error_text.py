@@ -93,6 +93,15 @@ def _message_at(text: str, start: int, stands_alone: bool) -> tuple[str, int]:
     return go_unquote(message) if quote == '"' and '\\"' in message else message, start + len("\n".join(lines))
 
 
+def runs_on(message: str, line: str, after_blank: bool) -> bool:
+    """Whether the line belongs to the message above it. Terraform's errors have paragraphs."""
+    if len(message) > limits.MESSAGE_CHARACTERS:
+        return False
+    if message.endswith(":") or message.rfind("[{") > message.rfind("}]"):
+        return True
+    return not _start().match(line.lstrip()) and (not after_blank or ("failed: " in message and message.endswith(".")))
+
+
 def unwrapped(lines: Sequence[str]) -> str:
     widths = {len(line) for line in lines[:-1]}
     is_hard_wrapped = len(lines) > 2 and len(widths) == 1 and len(lines[0]) >= max(_TERMINAL_WIDTH, len(lines[-1]))

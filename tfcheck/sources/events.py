@@ -19,6 +19,9 @@ _WIDE_COLUMNS = re.compile(r"\s(?P<over>\d[\dydhms]*)\s+(?P<count>\d{1,12})\s+\S
 _DESCRIBE_ROW = re.compile(
     rf"\s*(?P<type>Normal|Warning)\s+(?P<reason>\w+)\s+{_AGE}\s+(?P<from>{_CONTROLLER}|\S+)\s+(?P<message>.*)"
 )
+_CUT_ROW = re.compile(
+    rf"\s*(?:Warning\s+)?(?P<reason>Cannot[A-Z]\w+):?\s+(?:{_AGE}\s+)?(?:(?P<from>{_CONTROLLER})\s+)?(?P<message>.+)"
+)
 _CROSSPLANE_REASON = re.compile(
     "ExternalResource|ManagedResource|ToProvider|ResourceReferences|ManagementPolicy|Compos"
 )
@@ -77,10 +80,16 @@ def _from_logfmt(source: str, line: str) -> Event:
 
 def event_from_describe(source: str, target: Identity, line: str) -> Event | None:
     row = _DESCRIBE_ROW.fullmatch(line)
-    if row and not target.kind:
-        api_version, kind = controller_kind(row["from"] or "")
-        target = target._replace(api_version=api_version, kind=kind)
     return row and _from_cells(source, target, row.groupdict())
+
+
+def event_from_scrap(source: str, line: str) -> Event | None:
+    """A row of `kubectl describe` apart from its object, perhaps with columns cut out. From gives the kind."""
+    row = _DESCRIBE_ROW.fullmatch(line) or _CUT_ROW.fullmatch(line)
+    if row is None:
+        return None
+    cells = {"type": "Warning", **row.groupdict("")}
+    return _from_cells(source, Identity(*controller_kind(cells["from"]), None, "", None), cells)
 
 
 def is_crossplanes(event: Event) -> bool:

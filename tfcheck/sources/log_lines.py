@@ -98,7 +98,7 @@ def parse_line(line: str, wrappings: int = 0) -> LogLine | None:
         return inner
     if not is_log_record(fields) and not is_own_record(fields):
         # A paste that kept the message and its fields, but not the start of the line.
-        is_ours = "gvk" in fields or "controller" in fields or "workspace" in fields
+        is_ours = not fields.keys().isdisjoint(("gvk", "controller", "workspace", "instanceDiff"))
         return LogLine(_time(stamp and stamp[0]), head.strip(), fields) if is_ours else None
     time = fields.get("ts") or fields.get("time") or fields.get("timestamp") or (stamp and stamp[0])
     return LogLine(_time(time), text(fields.get("msg") or fields.get("message")), fields)

@@ -55,7 +55,7 @@ class LogReader:
                 return self._other_line(line, number)
             self.recognised, time, understood = True, parsed.time, _SAYS_NOTHING
             entry = entry_of(parsed, line)
-            if entry and (entry.target.uid or entry.target.name):
+            if entry and (entry.target.uid or entry.target.name or "instanceDiff" in parsed.fields):
                 understood = _Understood(self._builder(entry.target), entry.external_name, entry.steps)
             elif len(self.unplaced) < limits.PASTED_ERRORS:
                 said = text(parsed.fields.get("error") or parsed.fields.get("err")) or parsed.message

@@ -11,12 +11,13 @@ from tfcheck.model.report import Problem
 from tfcheck.sources import events, limits, tables
 from tfcheck.sources.conditions_text import conditions_in, identity_in
 from tfcheck.sources.containers import named_by
-from tfcheck.sources.error_text import errors_in
+from tfcheck.sources.error_text import errors_in, runs_on
 from tfcheck.sources.fragments import NOBODY, Fragment, of_conditions
 from tfcheck.sources.log_lines import in_time_order, is_newest_first
 from tfcheck.sources.logs import LogReader
 from tfcheck.sources.segments import FENCE
 
+_EVENT_WORD = re.compile("Normal|Warning|Cannot[A-Z]| reason=")
 _OTHER_ERROR = re.compile(r"\s*(?:Error from server|[Ee]rror:|ERROR:|panic:|fatal error:|Unable to connect)")
 
 
@@ -72,6 +73,8 @@ class LooseText:
         rows: list[tuple[int, dict[str, str]]] = []
         for line in lines:
             follows = previous is not None and (previous.number + 1, previous.block) == (line.number, line.block)
+            if previous and previous.block != line.block:
+                warning = None
             previous, text = line, line.text.rstrip()
             if header and follows and (cells := tables.cells_of(header, text)):
                 rows.append((line.number, cells))
@@ -82,7 +85,7 @@ class LooseText:
                 header, warning = "", event if event.warning else None
             elif log.feed(text, line.number):
                 header, warning = "", None
-            elif warning and follows and len(warning.message) < limits.MESSAGE_CHARACTERS:
+            elif warning and runs_on(warning.message, text, after_blank=not follows):
                 warning.message += "\n" + text.strip()
             elif header and follows and rows and (last := list(rows[-1][1])[-1]) in ("STATUS", "MESSAGE"):
                 rows[-1][1][last] = f"{rows[-1][1][last][: limits.MESSAGE_CHARACTERS]} {text.strip()}"
@@ -94,11 +97,11 @@ class LooseText:
         self._read_table(rows)
 
     def _event(self, text: str, number: int) -> Event | None:
-        if "Normal" not in text and "Warning" not in text and " reason=" not in text:
+        if not _EVENT_WORD.search(text):
             return None
         if event := events.event_from_table(self._source, text):
             self._raw.events.append(event)
-        elif (event := events.event_from_describe(self._source, NOBODY, text)) and events.is_crossplanes(event):
+        elif (event := events.event_from_scrap(self._source, text)) and events.is_crossplanes(event):
             self._fragments.append(Fragment(self._source, number, event.target, events=[event]))
         return event
 

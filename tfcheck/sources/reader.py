@@ -62,8 +62,11 @@ def read_paths(paths: Iterable[str], progress: Progress = silently) -> RawInput:
 
 
 def read_message(message: str) -> RawInput:
-    """Text that the user says is an error is taken for one, whatever its words."""
-    reader, content = Reader(), decoding.decode(message.encode(errors="replace"))
+    """Text that the user says is an error is taken for one, whatever its words. `-` is standard input."""
+    content = decoding.decode(sys.stdin.buffer.read() if message == "-" else message.encode(errors="replace"))
+    if not content.strip():
+        raise TfcheckError("the message is empty")
+    reader = Reader()
     reader.read_text(MESSAGE, content)
     raw = reader.raw
     if not (reader.fragments or raw.trails or raw.events or any(item.conditions for item in raw.objects)):

@@ -26,7 +26,9 @@ _QUOTE = re.compile(r"^>(?: ?>)* ?", re.MULTILINE)
 _JSON_START = re.compile(r'\{\s*(?:"|\}|$)|\[\s*(?:[\["]|\{(?!\d)|\](?!\}))')
 _FLOW_START = re.compile(r"\{\s*(?:apiVersion|kind):")
 _YAML_START = re.compile(r"(?:- +)?[\"']?(?!error|warning)[a-z][\w-]*[\"']?:(?: |$)")
-_DESCRIBE_START = re.compile(r"Name:[ \t]+\S+[ \t]*\n\s*(?:Namespace|Labels|API Version):")
+_DESCRIBE_START = re.compile(
+    r"Name:[ \t]+\S+[ \t]*\n\s*(?:\S{1,9}\s+)?(?:Namespace|Labels|Annotations|API Version|Kind):"
+)
 _DESCRIBE_PART = re.compile(
     r"(?:Metadata|Spec|Status|For Provider|At Provider):[ \t]*\n\s+[A-Z][\w ]*:|API Version: +\S+\s+Kind:"
 )

@@ -37,7 +37,7 @@ def cells_of(header: str, line: str) -> dict[str, str] | None:
         return None
     if "SYNCED" not in names:
         return cells if cells.get("KIND", "")[:1].isupper() else None
-    is_row = all(cells.get(name, "") in _TRUTHS for name in ("SYNCED", "READY")) and (fits or "SYNCED" in cells)
+    is_row = all(cells.get(name, "") in _TRUTHS for name in ("SYNCED", "READY")) and "SYNCED" in cells
     return cells if is_row else None
 
 
@@ -57,8 +57,9 @@ def _cells_in_order(names: list[str], line: str) -> dict[str, str]:
 
 def fragments_of(source: str, rows: list[tuple[int, dict[str, str]]]) -> Iterator[Fragment]:
     """Of a table with a SYNCED column. In a tree, each row that has rows under it is a claim or a composite."""
+    latest = {(cells.get("NAMESPACE"), cells["NAME"]): (line, cells) for line, cells in rows}  # as in a watch
     above: list[tuple[int, Fragment]] = []
-    for line, cells in rows:
+    for line, cells in latest.values():
         if (named := _NAME.fullmatch(cells["NAME"])) is None:
             continue
         namespace = named["namespace"] or cells.get("NAMESPACE") or None

@@ -17,7 +17,14 @@ from tfcheck.sources.loose_text import LooseText
 from tfcheck.sources.segments import Segment, segments
 
 _OBJECT_KEY = re.compile(r"""^[ -]*["']?(?:apiVersion|kind|metadata|spec|items|forProvider)["']?:""", re.MULTILINE)
-_FAILED_CONDITION = re.compile(rf"""eason: +["']?(?:{"|".join(FAILURES)})["']? *$""", re.MULTILINE)
+_SCRAP = re.compile(
+    r"\n\n+(?= *(?:- lastTransitionTime:|Message:|Last Transition Time:|Type +Reason|Warning |Normal ))"
+)
+"""What is pasted under a manifest with only a blank line between."""
+_FAILED_CONDITION = (
+    re.compile(rf"""eason: +["']?(?:{"|".join(FAILURES)})["']? *$""", re.MULTILINE),
+    re.compile(r"""essage: +["']?(?:async )?(?:connect|observe|create|update|delete|apply|destroy) failed: """),
+)
 
 
 class TextReader:
@@ -92,6 +99,11 @@ class TextReader:
         try:
             document = yaml_text.load_pasted(part.text, part.line)
         except UnreadableError:
+            if is_object and (scrap := _SCRAP.search(part.text)):
+                recognised = self._yaml(source, part._replace(text=part.text[: scrap.start() + 1]))
+                line = part.line + part.text.count("\n", 0, scrap.end())
+                self._look_through(part._replace(text=part.text[scrap.end() :], line=line))
+                return recognised
             if is_object:
                 raise
             return False
@@ -139,5 +151,5 @@ class TextReader:
 
     @staticmethod
     def _is_whole(parsed: Json, text: str) -> bool:
-        written = len(_FAILED_CONDITION.findall(text))
+        written = max(len(sign.findall(text)) for sign in _FAILED_CONDITION)
         return not written or failures_in(parsed) >= written
