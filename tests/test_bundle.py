@@ -1,10 +1,11 @@
 import json
 import os
+import zipfile
 
 import pytest
 
 from tests.redact.test_canary import plant
-from tests.support import ROOT, WORKDIRS, loud, report, run
+from tests.support import ROOT, WORKDIRS, loud, managed, report, run
 
 CASES = sorted(path.parent for path in WORKDIRS.rglob("expected.json") if "refusal" not in json.loads(path.read_text()))
 PVC = WORKDIRS / "pvc-tainted/input"
@@ -59,3 +60,58 @@ def test_a_bundle_of_format_1_opens_whole():
 def test_an_unusable_bundle_is_refused(document, cause):
     result = run("check", "-", stdin=json.dumps(document))
     assert (result.exit_code, cause in result.stderr) == (2, True)
+
+
+def saved(path, tmp_path, *options):
+    run("check", path, "--save", tmp_path / "bundle.json", *options)
+    return tmp_path / "bundle.json"
+
+
+def test_what_bears_on_no_checked_resource_is_left_out(folder, tmp_path):
+    def about(kind, name):
+        target = {"apiVersion": "v1", "kind": kind, "name": name}
+        return {"kind": "Event", "metadata": {"name": "e"}, "involvedObject": target, "message": "unrelated words"}
+
+    subnet = managed("Subnet.ec2.aws.upbound.io", {"vpcIdRef": {"name": "network"}, "vpcId": "vpc-0"}, {"id": "s"})
+    network = managed("VPC.ec2.aws.upbound.io", {}, {"id": "vpc-1"}, name="network", external_name="vpc-1")
+    queue = managed("Queue.sqs.aws.upbound.io", {}, {"id": "q"}, name="unrelated")
+    pod = {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "unrelated"}, "spec": {"containers": []}}
+    folder.objects(subnet, network, queue, pod, about("Pod", "unrelated"))
+    bundle = saved(folder.path, tmp_path, "--resource", "demo")
+    assert "unrelated" not in bundle.read_text()
+    assert report(bundle) == report(folder.path, "--resource", "demo")
+    assert loud(report(bundle)["resources"][0]) == ["stale-reference"]
+
+
+def test_a_resource_that_only_a_rule_relates_is_kept(folder, tmp_path):
+    twins = [
+        managed("VPC.ec2.aws.upbound.io", {}, {"id": "vpc-1"}, name=name, external_name="vpc-1")
+        for name in ("demo", "twin")
+    ]
+    folder.objects(*twins, managed("Queue.sqs.aws.upbound.io", {}, {"id": "q"}, name="unrelated"))
+    bundle = saved(folder.path, tmp_path, "--resource", "demo")
+    assert "unrelated" not in bundle.read_text()
+    assert [loud(each) for each in report(bundle)["resources"]] == [["duplicate-owner"]]
+
+
+def test_a_bundle_needs_no_catalogue_of_its_authors(folder, tmp_path):
+    catalogue = tmp_path / "acme.zip"
+    with zipfile.ZipFile(catalogue, "w") as archive:
+        archive.writestr("_meta", json.dumps({"format": 1, "source": "hashicorp/acme", "version": "1.2.3"}))
+        archive.writestr("acme_disk", json.dumps({"paths": {"zone": {"t": "string", "f": "o", "v": "F"}}}))
+        archive.writestr("acme_unrelated", json.dumps({"paths": {}}))
+    folder.workdir("acme_disk", {"zone": "north"}, {"zone": "south"})
+    at_home, bundle = (
+        report(folder.path, "--catalogue", catalogue),
+        saved(folder.path, tmp_path, "--catalogue", catalogue),
+    )
+    assert at_home["resources"][0]["plan"]["replace_paths"] == ["zone"]
+    assert report(bundle) == at_home != report(folder.path)
+    assert "unrelated" not in bundle.read_text()
+
+
+def test_damaged_knowledge_hides_no_result(tmp_path):
+    bundle = saved(PVC, tmp_path)
+    bundle.write_text(json.dumps({**json.loads(bundle.read_text()), "knowledge": [{"members": 5}]}))
+    result = run("check", bundle)
+    assert ("tainted" in result.stdout, f"{bundle}: a damaged bundle" in result.stderr) == (True, True)

@@ -11,6 +11,7 @@ from typing import TextIO, TypeVar
 
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.values import JsonMap
+from tfcheck.redact.final import HIDDEN
 from tfcheck.redact.vault import Vault
 from tfcheck.render.plain import printable
 
@@ -65,6 +66,10 @@ class Output:
     def progress(self, items: Iterable[T], label: str, total: int | None = None) -> Iterable[T]:
         """The items as they are, with a bar on a terminal once they have taken long enough to need one."""
         return _with_bar(items, label, total) if sys.stderr.isatty() else items
+
+    def explain_hidden_values(self) -> None:
+        if self.vault.has_hidden:
+            self.message(f"{HIDDEN} is a value that nothing vouches to be public; --show-values prints it")
 
     def message(self, text: str) -> None:
         """`text` may have several lines."""

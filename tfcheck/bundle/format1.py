@@ -43,6 +43,7 @@ KEYS: dict[type, list[Key]] = {
         Key("problems", "problems"),
         Key("skipped", "skipped"),
         added("captured_at", "captured_at"),
+        added("knowledge", "knowledge"),
     ],
     Workdir: [
         Key("source", "source"),

@@ -36,6 +36,9 @@ class Shared:
         list[str] | None,
         Option(metavar="[NAME=]VERSION", help="The Terraform provider's version, where the evidence does not give it."),
     ] = None
+    show_values: Annotated[
+        bool, Option("--show-values", help="Print values that nothing vouches to be public. Secrets stay hidden.")
+    ] = False
     terraform: Annotated[bool, Option("--terraform", help="Ask the terraform or tofu on PATH for the plan.")] = False
     live: Annotated[bool, Option("--live", help="Also read the cloud, with your own credentials.")] = False
     profile: Annotated[str | None, Option(metavar="NAME", help="With --live: the AWS profile.")] = None
@@ -57,6 +60,7 @@ class Shared:
             ignore=self.ignore or (),
             catalogues=self.catalogue or (),
             provider_versions=self.provider_version or (),
+            show_values=self.show_values,
             live=cloud if self.live else None,
             terraform=self.terraform,
             workdir_credentials=self.workdir_credentials,

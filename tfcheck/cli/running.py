@@ -52,6 +52,8 @@ class Run:
         self.output.result(render.side_by_side(table) if table else render.report(report))
         for problem in report.problems:
             self.output.message(printable(f"{problem.source}: {problem.message}"))
+        if self._shared.output_format is Format.TEXT:
+            self.output.explain_hidden_values()
         if self._bundle:
             path, force = self._bundle
             self.output.save(path, self.engine.bundle(outcome), force)

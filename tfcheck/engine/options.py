@@ -15,3 +15,4 @@ class Options(NamedTuple):
     terraform: bool = False
     workdir_credentials: bool = False
     provider_versions: Sequence[str] = ()
+    show_values: bool = False

@@ -11,8 +11,9 @@ from tfcheck.engine.reporting import report_on
 from tfcheck.engine.side_by_side import rows_of, views_of
 from tfcheck.knowledge.library import Library
 from tfcheck.model.cluster import ClusterOptions
-from tfcheck.model.errors import TfcheckError, listing
+from tfcheck.model.errors import TfcheckError, UnreadableError, listing
 from tfcheck.model.evidence import Evidence, RawInput
+from tfcheck.model.phrases import listed
 from tfcheck.model.progress import Progress, silently
 from tfcheck.model.report import Problem, Report, SideBySide
 from tfcheck.model.values import JsonMap
@@ -40,6 +41,7 @@ class Engine:
         for code in options.ignore:
             require_known(code)
         self._options, self._vault, self._progress = options, vault, progress
+        vault.show_values = options.show_values
         self._library, self._sealer = Library(options.catalogues, options.provider_versions), Sealer(vault)
 
     def check(self, paths: Sequence[str], edits: Sequence[str] = ()) -> Outcome:
@@ -66,16 +68,19 @@ class Engine:
         return scrubbed(SideBySide(outcome.report.resources[0], tuple(views), tuple(rows_of(case, views))), self._vault)
 
     def bundle(self, outcome: Outcome) -> JsonMap:
-        """Its evidence, fit to share. Plain objects, such as Secrets, are left out."""
         from tfcheck.bundle import to_bundle
+        from tfcheck.engine.sharing import to_share
 
-        evidence = outcome.evidence
-        relevant = [item for item in evidence.objects if item.spec or item.status]
-        return to_bundle(scrubbed(replace(evidence, objects=relevant), self._vault))
+        evidence, knowledge = to_share(outcome.cases)
+        return to_bundle(replace(scrubbed(evidence, self._vault), knowledge=knowledge))
 
     def _read(self, paths: Sequence[str]) -> RawInput:
         raw = read_paths(paths, self._progress)
         self._library.learn_crds(item.body for item in raw.objects)
+        try:
+            self._library.adopt(raw.knowledge)
+        except UnreadableError as error:
+            raw.problems.append(Problem(listed(paths), f"a damaged bundle: {error}"))
         return raw
 
     def _edited(self, raw: RawInput, manifests: RawInput) -> RawInput:

@@ -7,6 +7,7 @@ from tfcheck.model.cloud import CloudObject
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.report import Problem
 from tfcheck.model.terraform import TerraformAnswer
+from tfcheck.model.values import JsonMap
 from tfcheck.model.workdir import NoWorkdir, Workdir
 
 
@@ -31,6 +32,8 @@ class Inputs:
     """Files met in a folder or archive that are not evidence."""
     captured_at: float | None = None
     """When `cluster` took this evidence, in seconds since the epoch."""
+    knowledge: list[JsonMap] = field(default_factory=list)
+    """In a bundle: what was known of its providers, as the library exports it."""
 
     def absorb(self, other: "Inputs") -> None:
         for member in fields(self):

@@ -78,7 +78,8 @@ class _Scrubber:
         return self._vault.scrub(value)
 
     def _in_place_of(self, mark: re.Match[str]) -> str:
-        value = self._vault.withheld.get(mark["digest"]) if self._vault.show_values else None
-        if value is None:
+        value = self._vault.withheld.get(mark["digest"])  # None for a mark that came in a bundle
+        if value is None or not self._vault.show_values:
+            self._vault.has_hidden |= value is not None
             return HIDDEN
         return json.dumps(value, ensure_ascii=False) if mark["quote"] else text(value)

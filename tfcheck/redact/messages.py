@@ -6,7 +6,8 @@ import re
 import zlib
 from functools import cache
 
-from tfcheck.model.go_text import GO_STRING, flat_key_path, go_unquote
+from tfcheck.knowledge.flat_keys import flat_key_path
+from tfcheck.model.go_text import GO_STRING, go_unquote
 from tfcheck.model.paths import fold
 from tfcheck.model.values import SEALED_PREFIX
 from tfcheck.redact import names

@@ -68,6 +68,8 @@ def _section(part: JsonMap, scope: Scope, sealer: Sealer) -> JsonMap:
     for key in _TYPED:
         if key in part:
             result[key] = sealer.value(part[key], scope.facts.root, scope.marked)
+    if "assumeRoleChain" in part:
+        result["assumeRoleChain"] = sealer.value(part["assumeRoleChain"], marked={"externalid": {}})
     if "conditions" in part:
         result["conditions"] = mappings(part["conditions"])
     return result

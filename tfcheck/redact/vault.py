@@ -14,6 +14,8 @@ class Vault:
     def __init__(self) -> None:
         self.show_values = False
         """Whether withheld values are put back into a report."""
+        self.has_hidden = False
+        """Whether a report has left a withheld value out that could have been shown."""
         self.public: Container[str] = ()
         """What the evidence shows anyway. Hiding it elsewhere would garble the report, and point at the secret."""
         self.withheld: dict[str, Json] = {}
