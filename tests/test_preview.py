@@ -103,6 +103,6 @@ def test_a_remedy_that_would_not_clear_the_finding_is_not_offered(monkeypatch):
     case = WORKDIRS / "rds-immutable-field/input"
     assert "kubectl patch" in json.dumps(finding(report(case)["resources"][0], "immutable-field-changed"))
     useless = [{"op": "add", "path": "/spec/forProvider/multiAz", "value": True}]
-    monkeypatch.setattr("tfcheck.remedies.edits.revert", lambda *_: useless)
+    monkeypatch.setattr("tfcheck.remedies.patches.revert", lambda *_: useless)
     remedies = finding(report(case)["resources"][0], "immutable-field-changed")["remedies"]
-    assert [remedy["risk"] for remedy in remedies] == ["destructive"]
+    assert [remedy["kind"] for remedy in remedies if remedy["command"]] == ["replace"]

@@ -1,6 +1,7 @@
 """Draw the README's picture from the real output for the bundled PVC workdir."""
 
 import re
+import textwrap
 from html import escape
 
 from tfcheck.engine import Engine, Options
@@ -12,12 +13,14 @@ PICTURE = ROOT / "docs/pvc.svg"
 
 _EVIDENCE = "workdirs/pvc-tainted/input"
 _COLOURS = {"2": "#8b949e", "31": "#ff7b72", "32": "#7ee787", "33": "#e3b341", "34": "#79c0ff", "36": "#76e3ea"}
+_COLUMNS = 118
+_COMMAND = re.compile(r"( *)\x1b\[36m(.*)\x1b\[0m")
 _CELL_WIDTH, _LINE_HEIGHT, _MARGIN = 7.9, 19, 16
 
 
 def picture() -> str:
-    output = Text(width=118, colour=True).report(Engine(Options(), Vault()).check([str(ROOT / _EVIDENCE)]).report)
-    lines = [f"$ tfcheck check {_EVIDENCE}", *output.splitlines()]
+    output = Text(width=_COLUMNS, colour=True).report(Engine(Options(), Vault()).check([str(ROOT / _EVIDENCE)]).report)
+    lines = [f"$ tfcheck check {_EVIDENCE}", *(row for line in output.splitlines() for row in _rows(line))]
     columns = max(len(re.sub(r"\x1b\[[\d;]*m", "", line)) for line in lines)
     width, height = round(columns * _CELL_WIDTH) + 2 * _MARGIN, len(lines) * _LINE_HEIGHT + 2 * _MARGIN
     rows = (
@@ -29,6 +32,15 @@ def picture() -> str:
         'font-family="Menlo, Consolas, DejaVu Sans Mono, monospace" font-size="13">\n'
         f'<rect width="100%" height="100%" rx="8" fill="#0d1117"/>\n{"".join(rows)}</svg>\n'
     )
+
+
+def _rows(line: str) -> list[str]:
+    """A command is printed as one line, which a terminal folds."""
+    command = _COMMAND.fullmatch(line)
+    if command is None:
+        return [line]
+    rows = textwrap.wrap(command[2], _COLUMNS - len(command[1]), subsequent_indent="  ", break_on_hyphens=False)
+    return [f"{command[1]}\x1b[36m{row}\x1b[0m" for row in rows]
 
 
 def _spans(line: str) -> str:

@@ -4,31 +4,14 @@ import json
 
 import pytest
 
+from tests.rules.evidence import THING, event, thing
 from tests.support import REFUSAL, UID, WORKDIRS, Folder, at, condition, loud, managed, report, state_document
 from tfcheck.knowledge.error_patterns import error_patterns
 from tfcheck.rules import all_rules
 from tfcheck.rules._rule import SECTIONS
 
 EXPECTED = [json.loads(path.read_text()) for path in WORKDIRS.rglob("expected.json")]
-THING = "Thing.core.acme.example.org"
 REDIS = "Instance.redis.gcp.upbound.io"
-
-
-def thing(wanted=None, observed=None, **extra):
-    return managed(THING, wanted or {"size": 1}, observed or {"id": "demo", "size": 1}, **extra)
-
-
-def event(reason, count, name="demo", kind="Thing", last=59, message="done", warning=False):
-    return {
-        "kind": "Event",
-        "involvedObject": {"kind": kind, "name": name},
-        "reason": reason,
-        "message": message,
-        "type": "Warning" if warning else "Normal",
-        "count": count,
-        "firstTimestamp": at(2),
-        "lastTimestamp": at(last),
-    }
 
 
 def failing(message, near_miss):

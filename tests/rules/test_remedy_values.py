@@ -17,8 +17,14 @@ def sample(name, code):
 
 
 def patches(found):
-    commands = [shlex.split(remedy["command"] or "") for remedy in found["remedies"]]
-    return [operation for words in commands if "patch" in words for operation in json.loads(words[-1])]
+    commands = [shlex.split(each["command"] or "") for each in found["remedies"] if each["risk"] != "destructive"]
+    return [
+        operation
+        for words in commands
+        if "patch" in words
+        for operation in json.loads(words[words.index("-p") + 1])
+        if operation["op"] != "test"
+    ]
 
 
 def looping(folder, wanted, observed, changes, initial=None, kind=TABLE):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tfcheck.analyses.blocking import failing_updates
 from tfcheck.analyses.failures import current
 from tfcheck.analyses.predicted import edited, predicted
 from tfcheck.model.activity import UPDATED, Repeats, Tally
@@ -135,7 +136,7 @@ def keeps_updating(case: Case) -> bool:
 
 def updates_succeed(case: Case) -> bool:
     """Retries of a failing update are no loop."""
-    if any(failure.code != "throttled" for failure in case[current]):
+    if case[failing_updates]:
         return False
     last = case.resource.conditions.get("LastAsyncOperation") if case.resource else None
     retries = sum(trail.failed_updates.count for trail in case.trails)

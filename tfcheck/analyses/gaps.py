@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from tfcheck.analyses.client import Client, client
 from tfcheck.analyses.cloud import cloud_gaps
 from tfcheck.analyses.failures import current
-from tfcheck.analyses.plans import changes, plan_gaps, planned, runs_terraform
+from tfcheck.analyses.plans import changes, plan_gaps, planned
 from tfcheck.analyses.predicted import unreported
 from tfcheck.knowledge.catalogue import CRD, SOURCE
 from tfcheck.model.kube import LAST_APPLIED, KubeObject
@@ -66,7 +67,7 @@ def _status_gaps(case: Case, resource: KubeObject) -> Iterator[NotChecked]:
         yield NotChecked("status", "it is not refreshed while this fails, so the plan may be out of date")
     if case.no_workdir:
         yield NotChecked("workdir", case.no_workdir.reason, case.no_workdir.is_fault)
-    elif case[runs_terraform]:
+    elif case[client] is Client.CLI:
         yield NotChecked("workdir", f"not given; the provider pod keeps it in /tmp/{case.identity.uid or '<uid>'}")
     if not (case.events or case.trails or case.is_preview or case.no_workdir):
         yield _NO_HISTORY

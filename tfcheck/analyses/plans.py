@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from tfcheck.analyses.blocking import blocking
+from tfcheck.analyses.client import Client, client
 from tfcheck.analyses.creations import is_never_found
-from tfcheck.analyses.failures import Failure, current, failed_create, failing_with
+from tfcheck.analyses.failures import Failure, failed_create, failing_with
 from tfcheck.analyses.logged import logged_differences, replace_reason
 from tfcheck.analyses.predicted import never_filled, predicted
 from tfcheck.model.go_text import go_unquote
-from tfcheck.model.kube import PROVIDER_META
 from tfcheck.model.paths import AttrPath, names, value_at
 from tfcheck.model.plan import CHANGES, Difference, Effect, Plan, without
 from tfcheck.model.report import NotChecked
@@ -61,17 +62,9 @@ def refusals(case: Case) -> list[Failure]:
     return failing_with(case, "prevent-destroy-conflict")
 
 
-def runs_terraform(case: Case) -> bool:
-    """Whether upjet runs the Terraform CLI for it, as opposed to calling the provider in process."""
-    if case.workdir or any(each.pattern and each.pattern.name == "prevent-destroy" for each in case[refusals]):
-        return True
-    resource = case.resource
-    return bool(resource and (PROVIDER_META in resource.annotations or "AsyncOperation" in resource.conditions))
-
-
 def would_show_a_refusal(case: Case) -> bool:
     """False where no replacement is tried, or where the provider has reconciled this spec and refused nothing."""
-    is_tried = case.allows("Update") or (case.allows("Create") and case[runs_terraform])
+    is_tried = case.allows("Update") or (case.allows("Create") and case[client] is Client.CLI)
     if not is_tried or case.exists is False:
         return False
     resource = case.resource
@@ -95,7 +88,7 @@ def _without_respellings(case: Case, plan: Plan) -> Plan:
     resource = case.resource
     if not (resource and resource.is_upjet and resource.is_true("Synced") and case.allows("Update")):
         return plan
-    if case[would_show_a_refusal] or case[current] or resource.paused:
+    if case[would_show_a_refusal] or case[blocking] or resource.paused:
         return plan
     synced, same = resource.conditions["Synced"], []
     if synced.observed_generation or 0 < resource.generation <= _UNEDITED_GENERATION:

@@ -1,29 +1,34 @@
 """Write a diagnosis down as a finding."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Iterable
 
 from tfcheck.engine.triage import Found
-from tfcheck.engine.trials import working_remedies
 from tfcheck.model.paths import spell
 from tfcheck.model.plan import Difference
-from tfcheck.model.report import Clue, FieldChange, Finding, Remedy
+from tfcheck.model.report import Clue, FieldChange, Finding
 from tfcheck.model.values import SEALED_PREFIX, show
 from tfcheck.snapshot.case import Case
 
 
-def finding_id(case: Case, found: Found) -> str:
-    parts = (case.key, found.rule.code, *sorted(set(map(spell, found.diagnosis.all_paths))))
-    return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()[:16]
+def findings_of(case: Case, found: Iterable[Found]) -> list[Finding]:
+    written, namesakes = [], Counter[tuple[str, ...]]()
+    for each in found:
+        parts = (case.key, each.rule.code, *sorted(set(map(spell, each.diagnosis.all_paths))))
+        digest = hashlib.sha256("\0".join((*parts, str(namesakes[parts]))).encode(errors="replace"))
+        namesakes[parts] += 1  # one rule may find two things that name no field
+        written.append(_finding(case, each, digest.hexdigest()[:16]))
+    return written
 
 
-def finding(case: Case, found: Found) -> Finding:
+def _finding(case: Case, found: Found, identifier: str) -> Finding:
     diagnosis = found.diagnosis
     clues: dict[str, Clue] = {}
     for failure in diagnosis.failures:
         clues.setdefault(failure.cause, failure.clue)
     return Finding(
-        id=finding_id(case, found),
+        id=identifier,
         code=found.rule.code,
         severity=found.severity,
         confidence="confirmed" if diagnosis.confirmed else "likely",
@@ -31,10 +36,7 @@ def finding(case: Case, found: Found) -> Finding:
         attributes=tuple(dict.fromkeys(map(spell, diagnosis.all_paths))),
         fields=(*field_changes(case, diagnosis.differences, diagnosis.actual_in), *diagnosis.fields),
         evidence=(*diagnosis.clues, *clues.values()),
-        # An edit aimed at a symptom would work against the fix for its cause.
-        remedies=(Remedy("safe", f"Fix its cause, {found.cause}."),)
-        if found.cause
-        else (*working_remedies(case, found),),
+        remedies=tuple(diagnosis.remedies),
         avoid=tuple(diagnosis.avoid),
         symptom_of=found.cause,
         suppressed_by=found.suppressed_by,

@@ -5,8 +5,9 @@ from collections.abc import Collection, Sequence
 from tfcheck.analyses.gaps import gaps
 from tfcheck.analyses.owners import parent
 from tfcheck.analyses.plans import changes, overruled, planned
-from tfcheck.engine.findings import field_changes, finding
+from tfcheck.engine.findings import field_changes, findings_of
 from tfcheck.engine.triage import Found, triage
+from tfcheck.engine.trials import with_tried_remedies
 from tfcheck.engine.verdicts import is_applied, verdict_on
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.progress import Progress
@@ -52,11 +53,15 @@ def _diagnoses(case: Case, crashes: list[str]) -> list[Found]:
     return found
 
 
+def _after_a_remedy(case: Case) -> list[Found]:
+    return triage(_diagnoses(case, []), lambda _: None)
+
+
 def _resource(case: Case, ignored: Collection[str], crashes: list[str]) -> ResourceReport:
     api_version, kind, namespace, name, uid = case.identity
     plan, prediction = case[planned], case[overruled]
     found = triage(_diagnoses(case, crashes), lambda each: "--ignore" if each.rule.code in ignored else None)
-    findings = [finding(case, each) for each in found]
+    findings = findings_of(case, with_tried_remedies(case, found, _after_a_remedy))
     not_checked = (*gaps(case), *(NotChecked("comparison", crash, spoils_proof=True) for crash in crashes))
     verdict, reason = verdict_on(case, found, not_checked)
     return ResourceReport(

@@ -1,23 +1,55 @@
-"""Apply a remedy's patch to the evidence before it is offered."""
+"""Apply each remedy's patch to the evidence before it is offered."""
 
+from collections.abc import Callable, Iterator, Sequence
+
+from tfcheck.analyses.failures import Failure
 from tfcheck.engine.triage import Accounts, Found
-from tfcheck.model.report import Remedy
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Severity
+from tfcheck.remedies import commands
+from tfcheck.remedies.patches import fields_touched
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.changes import Patch
 
-
-def working_remedies(case: Case, found: Found) -> list[Remedy]:
-    remedies = found.diagnosis.remedies
-    working = [remedy for remedy in remedies if not remedy.patch or _clears(case, found, remedy)]
-    last_resort = Remedy(
-        "review", "The usual edit of the spec would not clear this.", f"tfcheck explain {found.rule.code}"
-    )
-    return working if working or not remedies else [last_resort]
+_NO_CURE = Remedy("review", "The usual edit of the spec would not clear this, or would bring another error.")
 
 
-def _clears(case: Case, found: Found, remedy: Remedy) -> bool:
+def with_tried_remedies(
+    case: Case, findings: Sequence[Found], diagnose: Callable[[Case], list[Found]]
+) -> Iterator[Found]:
+    """No two findings edit one field, and each remedy ends in a check."""
+    edited: dict[str, str] = {}
+    for found in findings:
+        if found.cause:  # an edit aimed at a symptom would work against the fix for its cause
+            remedies = [Remedy("safe", f"Fix its cause, {found.cause}.")]
+        else:
+            remedies = [
+                e for e in found.diagnosis.remedies if not e.patch or _works(case, found, findings, e, diagnose)
+            ]
+        earlier = next((edited[e] for each in remedies for e in fields_touched(each.patch) if e in edited), None)
+        if earlier:
+            remedies = [each for each in remedies if edited.keys().isdisjoint(fields_touched(each.patch))]
+            remedies.insert(0, Remedy("safe", f"Apply the fix for {earlier} first, which edits the same field."))
+        edited |= {field: found.rule.code for each in remedies for field in fields_touched(each.patch)}
+        remedies = remedies or [_NO_CURE] * bool(found.diagnosis.remedies)
+        checked = [each._replace(check=case[commands.check]) for each in remedies]
+        yield found._replace(diagnosis=found.diagnosis._replace(remedies=checked))
+
+
+def _works(
+    case: Case, found: Found, before: Sequence[Found], remedy: Remedy, diagnose: Callable[[Case], list[Found]]
+) -> bool:
+    """Its finding goes, and no new error comes."""
+    mended = Accounts([found])
     for after in case.snapshot.after(Patch(case, remedy.patch, remedy.rebuilds_state)).cases:
-        left = [each for diagnosis in found.rule.check(after) if (each := Found(found.rule, diagnosis)).is_loud]
-        mended = Accounts([found])
-        return not any(not each.about or any(sign in mended for sign in each.about) for each in left)
+        for left in (each for each in diagnose(after) if each.is_loud):
+            if left.rule is found.rule and (not left.about or any(sign in mended for sign in left.about)):
+                return False
+            is_leftover = left.about and all(
+                isinstance(sign, Failure) for sign in left.about
+            )  # a trial makes no new message
+            is_old = is_leftover or any(each.rule is left.rule for each in before)
+            if left.severity is Severity.ERROR and not is_old:
+                return False
+        return True
     return False

@@ -5,12 +5,12 @@ from enum import StrEnum
 from typing import Literal, NamedTuple, TypeAlias
 
 from tfcheck.model.kube import Identity
+from tfcheck.model.remedy import Remedy
 from tfcheck.model.values import JsonMap
 
 FORMAT_VERSION = 1
 
 Confidence: TypeAlias = Literal["confirmed", "likely"]
-Risk: TypeAlias = Literal["safe", "review", "destructive"]
 Action: TypeAlias = Literal["no-op", "update", "replace", "create"]
 
 
@@ -55,16 +55,6 @@ class ProviderId(NamedTuple):
 class Clue(NamedTuple):
     source: str
     detail: str
-
-
-class Remedy(NamedTuple):
-    risk: Risk
-    summary: str
-    command: str | None = None
-    patch: tuple[JsonMap, ...] = ()
-    """The JSON patch on the managed resource, where the remedy edits its spec. Not part of the report."""
-    rebuilds_state: bool = False
-    """The patch works only together with the next remedy, which has upjet rebuild the state."""
 
 
 class FieldChange(NamedTuple):

@@ -1,138 +1,80 @@
-"""Remedies that edit a resource's spec."""
+"""Remedies that edit a resource's spec, in the place where the edit will last."""
 
-import json
-import re
 from collections.abc import Sequence
 
-from tfcheck.analyses.logged import logged_differences
+from tfcheck.analyses.client import Client, client
+from tfcheck.analyses.creations import is_named_by_user
 from tfcheck.analyses.owners import owners
-from tfcheck.model.paths import AttrPath, Key, camel, value_at
-from tfcheck.model.plan import Difference
-from tfcheck.model.report import Remedy, Risk
-from tfcheck.model.values import Json, JsonMap, is_sealed, is_unset
-from tfcheck.remedies.commands import kubectl, patch_command
+from tfcheck.model.remedy import CommandKind, Remedy, Risk
+from tfcheck.model.values import JsonMap
+from tfcheck.remedies import commands
+from tfcheck.remedies.managers import Manager, manager, tool_behind
+from tfcheck.remedies.patches import POLICIES, as_yaml, guarded
+from tfcheck.remedies.policies import without_late_init
 from tfcheck.snapshot.case import Case
 
-_LONGEST_VALUE = 2000
-_WITHOUT_LATE_INIT = ("Observe", "Create", "Update", "Delete")
 
-
-def pointer(*steps: str | int) -> str:
-    return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in steps)
-
-
-def edit(
-    case: Case, risk: Risk, summary: str, operations: Sequence[JsonMap] | None, on_live_object: bool = False
-) -> Remedy:
+def edit(case: Case, risk: Risk, summary: str, operations: Sequence[JsonMap] | None, filled_in: bool = False) -> Remedy:
     """`operations` is a JSON patch, or None when the evidence does not allow an exact one.
 
-    `on_live_object` is for a field that Crossplane filled in, which no composition sets.
+    `filled_in` is for a field that Crossplane wrote, which no manifest or composition holds.
     """
-    resource = case.resource
-    owner = resource.controller if resource else None
-    if owner and not on_live_object:
-        top = case[owners][-1].identity if case[owners] else owner._replace(namespace=case.identity.namespace)
-        summary += f" Make the change in {top.label} or its composition: direct edits are overwritten."
-        return Remedy(risk, summary, kubectl("edit", top), tuple(operations or ()))
-    if not operations or resource is None:
-        return Remedy(risk, summary, kubectl("edit", case.identity))
-    return Remedy(risk, summary, patch_command(case.identity, operations), tuple(operations))
+    operations = tuple(operations or ()) if case.resource else ()
+    if (owner := case[manager]) and not (filled_in and operations):
+        return _in_its_source(case, owner, Remedy(risk, summary, patch=operations))
+    if not operations:
+        return Remedy(risk, summary, commands.edit(case.identity))
+    return Remedy(
+        risk, summary, commands.patch(_kind(operations), case.identity, guarded(case, operations)), patch=operations
+    )
 
 
-def set_to(case: Case, values: Sequence[tuple[AttrPath, Json]]) -> list[JsonMap] | None:
-    """The patch that gives each field its value, or removes it for None."""
-    operations: list[JsonMap] = []
-    for path, value in values:
-        steps, present = case.spec_path(path)
-        attribute = case.facts.at(path)
-        if case.resource is None or is_sealed(value) or attribute.sensitive or len(str(value)) > _LONGEST_VALUE:
-            return None
-        if case.resource.described and (isinstance(value, list | dict) or len(steps) > 1):
-            return None
-        if is_unset(value):
-            if not present:
-                return None
-            operations.append({"op": "remove", "path": pointer("spec", "forProvider", *steps)})
-        elif value_at(case.resource.for_provider, steps[:-1]) is None:
-            return None
-        else:
-            if attribute.members is not None and not isinstance(path[-1], Key):
-                value = _as_spec(case, path, value, value_at(case.resource.for_provider, steps))
-            verb = "replace" if present else "add"
-            operations.append({"op": verb, "path": pointer("spec", "forProvider", *steps), "value": value})
-    return operations
+def edit_without_late_init(
+    case: Case, summary: str, operations: Sequence[JsonMap] | None, filled_in: bool = False
+) -> Remedy:
+    """Late initialisation would write a removed field straight back. `summary` lacks its full stop."""
+    stop, owner = without_late_init(case), case[manager]
+    if not stop:
+        return edit(case, "review", f"{summary}.", operations, filled_in)
+    summary += ", and turn late initialisation off."
+    if not (owner and operations):
+        return edit(case, "review", summary, operations and [*stop, *operations], filled_in)
+    if owner.composite is None:
+        remedy = edit(case, "review", summary, [*stop, *operations], filled_in)
+        if filled_in:  # the field goes from the live object, and the policies must stay as they then are
+            return remedy._replace(
+                summary=f"{summary} Write the policies in {owner.place} too, for {owner.name}.", manifest=as_yaml(stop)
+            )
+        return remedy
+    # New in-process resources save a name that the cloud assigns only through late initialisation.
+    first = "" if filled_in else f" Make that change in {owner.place} too."
+    is_harmless = is_named_by_user(case) or case[client] is Client.CLI
+    caution = (
+        "" if is_harmless else " Keep LateInitialize in the composition: new resources need it to save their name."
+    )
+    return edit(case, "review", summary + first + caution, [*stop, *operations], filled_in=True)
 
 
-def _as_spec(case: Case, path: AttrPath, value: Json, current: Json) -> Json:
-    """A block from the state, with the spec's names and without what cannot be set."""
-    if isinstance(value, list):
-        items = [_as_spec(case, path, item, None) for item in value]
-        return items[0] if isinstance(current, dict) and len(items) == 1 else items
-    block = case.facts.at(path)
-    if not isinstance(value, dict) or block.members is None:
-        return value
-    return {
-        camel(name): _as_spec(case, (*path, name), member, value_at(current, (camel(name),)))
-        for name, member in value.items()
-        if not is_unset(member) and block.member(name).configurable
-    }
+def init_provider_frees(case: Case) -> bool:
+    """Whether a field that is moved there, and that the state holds, is no longer enforced."""
+    if case[client] is Client.CLI:  # only if the provider passes initProvider on, which its template does not
+        return bool(case.config and case.config.ignore_changes)
+    return case[client] is not Client.FRAMEWORK
 
 
-def revert(case: Case, differences: Sequence[Difference]) -> list[JsonMap] | None:
-    values = []
-    for difference in differences:
-        value = difference.actual
-        if value is not None and difference.attested and (isinstance(value, str) or case[logged_differences]):
-            value = _unquoted(case, difference)
-            if value is None:
-                return None
-        values.append((difference.path, value))
-    return set_to(case, values)
+def _in_its_source(case: Case, owner: Manager, remedy: Remedy) -> Remedy:
+    summary, command = f"{remedy.summary} {owner.advice}", None
+    if owner.composite:
+        tool = tool_behind(case[owners][-1]) if case[owners] else None
+        summary += f" {tool.name} keeps that in {tool.place}." if tool else ""
+        command = None if tool else commands.edit(owner.composite)
+    return remedy._replace(summary=summary, command=command, manifest=as_yaml(remedy.patch) or None)
 
 
-def _unquoted(case: Case, difference: Difference) -> Json:
-    """The provider quotes every value as text, and of a collection only its size or the members that differ."""
-    current, kind, quoted = value_at(case.spec, difference.path), difference.attribute.kind, difference.actual
-    if isinstance(current, str) or (current is None and kind == "string"):
-        return quoted if isinstance(quoted, str) else None
-    if isinstance(current, int | float) or kind in ("number", "bool"):
-        is_literal = isinstance(quoted, str) and re.fullmatch(r"true|false|-?(0|[1-9]\d{0,18})(\.\d+)?", quoted)
-        return json.loads(quoted) if is_literal else None
-    return value_at(case.observed, difference.path)
-
-
-def remove(case: Case, paths: Sequence[AttrPath]) -> list[JsonMap] | None:
-    return set_to(case, [(path, None) for path in paths])
-
-
-def move_to_init_provider(case: Case, paths: Sequence[AttrPath]) -> list[JsonMap] | None:
-    """Whole top-level fields move, so the patch needs no value and can carry no secret."""
-    resource = case.resource
-    fields = [case.spec_path(path[:1]) for path in paths]
-    if resource is None or not all(present for _, present in fields):
-        return None
-    operations: list[JsonMap] = []
-    if not isinstance(resource.spec.get("initProvider"), dict):
-        operations.append({"op": "add", "path": "/spec/initProvider", "value": {}})
-    for steps, _ in dict.fromkeys(fields):
-        source, target = pointer("spec", "forProvider", *steps), pointer("spec", "initProvider", *steps)
-        operations.append({"op": "move", "from": source, "path": target})
-    return operations
-
-
-def stop_late_init(case: Case) -> list[JsonMap]:
-    """Late initialisation would write a removed field straight back."""
-    if case.resource is None or not case.allows("LateInitialize"):
-        return []
-    policies = [action for action in _WITHOUT_LATE_INIT if case.allows(action)]
-    if case.resource.spec.get("deletionPolicy") == "Orphan" and "Delete" in policies:
-        policies.remove("Delete")  # an explicit Delete would override Orphan
-    return [{"op": "add", "path": "/spec/managementPolicies", "value": policies}]
-
-
-def replace_on_purpose(case: Case, opening: str = "Or") -> Remedy:
-    harmless = case.facts.holds_data is False
-    loss = "" if harmless else " and its data" if case.facts.holds_data else " and any data in it"
-    again = "so that its composite recreates it" if case.resource and case.resource.controller else "and apply it again"
-    summary = f"{opening} replace it on purpose: delete the managed resource {again}. That destroys the object{loss}."
-    return Remedy("destructive", summary, kubectl("delete", case.identity))
+def _kind(operations: Sequence[JsonMap]) -> CommandKind:
+    verbs = {each["op"] for each in operations if each["path"] != POLICIES}
+    if any(each["path"] == POLICIES for each in operations):
+        return CommandKind.STOP_LATE_INIT if verbs else CommandKind.SET_POLICIES
+    if "move" in verbs:
+        return CommandKind.MOVE_TO_INIT_PROVIDER
+    return CommandKind.REMOVE_FIELD if verbs == {"remove"} else CommandKind.SET_FIELD

@@ -2,6 +2,7 @@
 
 import json
 
+from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import FORMAT_VERSION, Explanation, Finding, Report, ResourceReport, SideBySide
 from tfcheck.model.values import Json, JsonMap
 from tfcheck.render.plain import unsealed
@@ -55,10 +56,14 @@ def _finding(finding: Finding) -> JsonMap:
         **finding._asdict(),
         "fields": [field._asdict() for field in finding.fields],
         "evidence": [clue._asdict() for clue in finding.evidence],
-        "remedies": [
-            {"risk": each.risk, "summary": each.summary, "command": each.command} for each in finding.remedies
-        ],
+        "remedies": [_remedy(remedy) for remedy in finding.remedies],
     }
+
+
+def _remedy(remedy: Remedy) -> JsonMap:
+    kind, line = remedy.command or (None, None)
+    shown = {"risk": remedy.risk, "summary": remedy.summary, "command": line, "kind": kind}
+    return {**shown, "manifest": remedy.manifest, "check": remedy.check}
 
 
 def _dump(document: Json) -> str:

@@ -6,7 +6,18 @@ from collections.abc import Iterator, Sequence
 from tfcheck.model.report import Explanation, FieldChange, Finding, Report, ResourceReport, SideBySide
 from tfcheck.model.values import show
 from tfcheck.render.fleet import by_cause, common_gaps, is_fleet, likewise
-from tfcheck.render.plain import clipped, ignored, is_sick, plan_line, printable, provider_lines, standing, tally, title
+from tfcheck.render.plain import (
+    check_of,
+    clipped,
+    ignored,
+    is_sick,
+    plan_line,
+    printable,
+    provider_lines,
+    standing,
+    tally,
+    title,
+)
 
 _MARKUP = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 _AUTOLINK = re.compile(r"\S*(?:@|://|www\.)\S*")
@@ -78,6 +89,8 @@ def _resource(resource: ResourceReport) -> Iterator[str]:
     yield f"### {_code(title(resource))}: {_outcome(resource)}"
     for finding in resource.findings:
         yield from _finding(finding)
+    if check := check_of(resource):
+        yield f"**Then check:** {_code(check)}"
     shown = {field for finding in resource.findings for field in finding.fields}
     if changes := [field for field in resource.changes or () if field not in shown]:
         yield _fields(changes)
@@ -107,11 +120,17 @@ def _finding(finding: Finding) -> Iterator[str]:
         return
     for remedy in finding.remedies:
         yield f"Fix (**{remedy.risk}**): {_escaped(remedy.summary)}"
+        if remedy.manifest:
+            yield _fenced("yaml", remedy.manifest)
         if remedy.command:
-            fence = "`" * max(3, _longest_backticks(remedy.command) + 1)
-            yield f"{fence}sh\n{printable(remedy.command)}\n{fence}"
+            yield _fenced("sh", remedy.command.line)
     for warning in finding.avoid:
         yield f"> **Beware:** {_escaped(warning)}"
+
+
+def _fenced(language: str, text: str) -> str:
+    fence = "`" * max(3, _longest_backticks(text) + 1)
+    return "\n".join([fence + language, *map(printable, text.split("\n")), fence])
 
 
 def _escaped(text: str) -> str:

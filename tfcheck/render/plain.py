@@ -98,6 +98,12 @@ def standing(resource: ResourceReport) -> str:
     return str(resource.severity) if is_sick(resource) else _STANDINGS[resource.verdict]
 
 
+def check_of(resource: ResourceReport) -> str | None:
+    """One command serves all its remedies."""
+    checks = (remedy.check for finding in resource.findings for remedy in finding.remedies)
+    return next(filter(None, checks), None) if is_sick(resource) and resource.changes is None else None
+
+
 def ignored(resource: ResourceReport) -> str:
     by = listed(each.suppressed_by or "" for each in resource.suppressed)
     return by and f"{listed(each.code for each in resource.suppressed)} ({by})"

@@ -7,6 +7,7 @@ from tfcheck.model.report import Explanation, FieldChange, Finding, Report, Reso
 from tfcheck.model.values import show
 from tfcheck.render.fleet import by_cause, common_gaps, is_fleet, likewise
 from tfcheck.render.plain import (
+    check_of,
     clipped,
     ignored,
     is_sick,
@@ -110,6 +111,8 @@ class Text:
             if number or (not is_sick(resource) and finding.summary != resource.verdict_reason):
                 yield f"  {self._claim(finding.severity, finding)}"
             yield from self._story(finding, resource.findings, said)
+        if check := check_of(resource):
+            yield self._paint("label", "  Then check".ljust(_LABEL_WIDTH + 2)) + self._command(check)
         shown = {field for finding in resource.findings for field in finding.fields}
         changes = [_field_line(field) for field in resource.changes or () if field not in shown]
         yield from self._section("Would change", *_at_most(changes, 2 * _MOST_FIELDS))
@@ -135,13 +138,18 @@ class Text:
             lines = self._section("" if number else "Fix", f"[{remedy.risk}] {remedy.summary}")
             yield lines[0].replace(f"[{remedy.risk}]", self._paint(remedy.risk, f"[{remedy.risk}]"), 1)
             yield from lines[1:]
+            for line in (remedy.manifest or "").split("\n") if remedy.manifest else ():
+                yield " " * (_LABEL_WIDTH + 4) + printable(line)
             if remedy.command:
-                yield " " * (_LABEL_WIDTH + 2) + self._paint("command", f"$ {printable(remedy.command)}")
+                yield " " * (_LABEL_WIDTH + 2) + self._command(remedy.command.line)
         warnings = [
             each for each in cause.avoid if not any(each.startswith(old) or old.startswith(each) for old in said)
         ]
         yield from self._section("Beware", *warnings)
         said.update(cause.avoid, (remedy.summary for remedy in cause.remedies))
+
+    def _command(self, line: str) -> str:
+        return self._paint("command", f"$ {printable(line)}")
 
     def _section(self, label: str, *paragraphs: str | None) -> list[str]:
         lines = [

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 from tfcheck.analyses.failures import Failure
 from tfcheck.model.paths import AttrPath
 from tfcheck.model.plan import Difference
-from tfcheck.model.report import Clue, Explanation, FieldChange, Remedy, Severity
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Explanation, FieldChange, Severity
 from tfcheck.snapshot.case import Case
 
 SECTIONS = ("What it means", "Why it happens", "What to do", "When it is wrong")

@@ -8,7 +8,8 @@ from tfcheck.analyses.logged import logged
 from tfcheck.model.activity import Repeats
 from tfcheck.model.paths import AttrPath
 from tfcheck.model.phrases import listed
-from tfcheck.model.report import Clue, Remedy, Risk
+from tfcheck.model.remedy import Command, Remedy, Risk
+from tfcheck.model.report import Clue
 from tfcheck.model.values import show_duration
 from tfcheck.rules._rule import Diagnosis
 from tfcheck.snapshot.case import Case
@@ -23,22 +24,6 @@ def fields(case: Case, paths: Iterable[AttrPath]) -> str:
     return listed(map(case.field, paths))
 
 
-def restart_hazard(case: Case) -> str | None:
-    """Why losing the state, as a pod restart does, would harm this resource."""
-    if case.facts.restart_unsafe:
-        return case.facts.restart_unsafe
-    if case.resource and not case.resource.external_name:
-        return "No external name is recorded, so the object would look absent and be created again."
-    return None
-
-
-def restart_warning(case: Case) -> str:
-    hazard = restart_hazard(case)
-    if hazard:
-        return f"Do not restart the provider pod. {hazard}"
-    return "A pod restart also cuts off every other resource's running operation, and a create cut off is duplicated."
-
-
 def knowledge_clue(case: Case, source: str, detail: str) -> Clue:
     provider = (case.facts.terraform_type or "provider").partition("_")[0]
     if source:
@@ -46,7 +31,7 @@ def knowledge_clue(case: Case, source: str, detail: str) -> Clue:
     return Clue(f"{provider} {case.facts.catalogue_version} catalogue", detail)
 
 
-def advice(failure: Failure, risk: Risk = "review", command: str | None = None) -> Remedy:
+def advice(failure: Failure, risk: Risk = "review", command: Command | None = None) -> Remedy:
     return Remedy(risk, (failure.pattern and failure.pattern.advice) or "Act on the message.", command)
 
 

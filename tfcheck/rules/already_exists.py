@@ -2,7 +2,8 @@ from collections.abc import Iterator
 
 from tfcheck.analyses.creations import is_named_by_user
 from tfcheck.model.kube import CREATE_SUCCEEDED
-from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
 from tfcheck.remedies import commands
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import from_errors
@@ -37,7 +38,7 @@ def already_exists(case: Case) -> Iterator[Diagnosis]:
             existing = case.cloud.external_name or (case.cloud.tagged or [""])[0]
             clues.append(Clue(case.cloud.source, f"the cloud has {existing}"))
         if existing and not is_named_by_user(case):
-            remedies.append(Remedy("review", "To adopt it:", commands.set_external_name(case.identity, existing)))
+            remedies.append(Remedy("review", "To adopt it:", commands.set_external_name(case, existing)))
         yield diagnosis._replace(
             clues=clues, remedies=remedies, avoid=["Do not delete the existing object before you know who uses it."]
         )

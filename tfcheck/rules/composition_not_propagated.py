@@ -5,10 +5,11 @@ from typing import NamedTuple
 from tfcheck.analyses.owners import beneath, owners
 from tfcheck.knowledge.conventions import conventional_equivalence
 from tfcheck.knowledge.roles import ROLES
-from tfcheck.model.kube import PAUSED, Identity, KubeObject
+from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.paths import AttrPath, fold, leaves, names, parse_path, snake, spell, value_at
 from tfcheck.model.phrases import listed
-from tfcheck.model.report import Clue, FieldChange, Remedy, Severity
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, FieldChange, Severity
 from tfcheck.model.values import Json, JsonMap, is_sealed, is_unset, mapping, mappings, sequence, show, text
 from tfcheck.plan.differ import same_scalar
 from tfcheck.remedies import commands
@@ -84,12 +85,10 @@ def _diagnosis(case: Case, sender: KubeObject, values: list[_Undelivered]) -> Di
         hop = f"somewhere {hop}"
         composite = Identity.of_reference(mapping(sender.spec["resourceRef"]))
         summary = "The composite in between is not in the evidence. Check again with it, to see at which hop."
-        remedy = remedy or Remedy("safe", summary, commands.kubectl("get", composite, "-o", "yaml"))
+        remedy = remedy or Remedy("safe", summary, commands.look(composite, as_yaml=True))
     composition = text(mapping(sender.machinery.get("compositionRef")).get("name"))
     target = Identity("apiextensions.crossplane.io/v1", "Composition", None, composition, None)
-    patch = Remedy(
-        "safe", "See that the composition has a patch for the field.", commands.kubectl("get", target, "-o", "yaml")
-    )
+    patch = Remedy("safe", "See that the composition has a patch for the field.", commands.look(target, as_yaml=True))
     return Diagnosis(
         f"{listed(each.field for each in values)} stopped {hop}" + (f": {_role(sender)} {reason}" if reason else ""),
         confirmed=bool(reason),
@@ -113,15 +112,15 @@ def _role(item: KubeObject) -> str:
 def _obstacle(sender: KubeObject, renders: bool) -> tuple[str, Remedy | None]:
     synced = sender.conditions.get("Synced")
     if sender.paused:
-        resume = commands.kubectl("annotate", sender.identity, f"{PAUSED}-")
+        resume = commands.resume(sender.identity)
         return "is paused", Remedy("review", "Resume it. Every change since the pause is then applied.", resume)
     if synced and synced.status != "True":
-        describe = commands.kubectl("describe", sender.identity)
+        describe = commands.look(sender.identity)
         return f"is failing: {synced.message or synced.reason}", Remedy("safe", "Fix that error.", describe)
     if renders and sender.machinery.get("compositionUpdatePolicy") == "Manual":
         revision = text(mapping(sender.machinery.get("compositionRevisionRef")).get("name"))
         summary = "Point compositionRevisionRef at a revision that has the patch, or set the policy to Automatic."
-        return f"is pinned to revision {revision}", Remedy("review", summary, commands.kubectl("edit", sender.identity))
+        return f"is pinned to revision {revision}", Remedy("review", summary, commands.edit(sender.identity))
     return "", None
 
 

@@ -11,9 +11,10 @@ from tfcheck.knowledge.library import kind_subject
 from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.paths import AttrPath, Key, camel
 from tfcheck.model.phrases import listed
-from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import JsonMap, is_unset, sequence, text
-from tfcheck.remedies import edits
+from tfcheck.remedies import edits, patches
 from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import fields, repeat_clues
 from tfcheck.snapshot.case import Case
@@ -91,8 +92,8 @@ def _diagnosis(case: Case, rivals: list[_Rival]) -> Diagnosis:
             accounts_for=[Sign.REPEATED_CREATES, Sign.REPEATED_UPDATES, *case[changes]],
         )
     paths = list(dict.fromkeys(rival.path for rival in rivals))
-    removal = edits.remove(case, paths)
-    summary = f"Remove {fields(case, paths)}, turn late initialisation off, and use only separate resources."
+    removal = patches.remove(case, paths)
+    summary = f"Use only separate resources: remove {fields(case, paths)}"
     return Diagnosis(
         f"{fields(case, paths)} is exclusive, so it keeps undoing {separate}",
         confirmed=case[is_looping],
@@ -100,7 +101,7 @@ def _diagnosis(case: Case, rivals: list[_Rival]) -> Diagnosis:
         paths=paths,
         accounts_for=[Sign.REPEATED_UPDATES],
         remedies=[
-            edits.edit(case, "review", summary, removal and [*edits.stop_late_init(case), *removal]),
+            edits.edit_without_late_init(case, summary, removal),
             Remedy("review", "Or list everything inline, and orphan the separate resources before deleting them."),
         ],
     )
@@ -112,14 +113,16 @@ def _contested(case: Case) -> Iterator[Diagnosis]:
     tagged = [each for each in suspects if isinstance(each.path[-1], Key) and each.wanted is None]
     if scaled:
         paths = [each.path for each in scaled]
-        summary = f"Move {fields(case, paths)} to initProvider, and turn late initialisation off."
-        moves = edits.move_to_init_provider(case, paths) if all(len(path) == 1 for path in paths) else None
+        summary, operations = f"Remove {fields(case, paths)}", patches.remove(case, paths)
+        if edits.init_provider_frees(case):
+            summary = f"Move {fields(case, paths)} to initProvider"
+            operations = patches.move_to_init_provider(case, paths) if all(len(path) == 1 for path in paths) else None
         yield Diagnosis(
             f"{scaled[0].attribute.contested} changes {fields(case, paths)}, and Crossplane keeps putting it back",
             clues=repeat_clues(case),
             differences=scaled,
             accounts_for=[Sign.REPEATED_UPDATES],
-            remedies=[edits.edit(case, "review", summary, moves and [*edits.stop_late_init(case), *moves])],
+            remedies=[edits.edit_without_late_init(case, summary, operations)],
         )
     elif tagged and len(tagged) == len(suspects):
         yield Diagnosis(
@@ -127,7 +130,7 @@ def _contested(case: Case) -> Iterator[Diagnosis]:
             clues=repeat_clues(case),
             differences=tagged,
             accounts_for=[Sign.REPEATED_UPDATES],
-            remedies=[edits.edit(case, "safe", "Add the same keys to the spec.", edits.revert(case, tagged))],
+            remedies=[edits.edit(case, "safe", "Add the same keys to the spec.", patches.revert(case, tagged))],
         )
 
 

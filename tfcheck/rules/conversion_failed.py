@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from tfcheck.analyses.failures import current
+from tfcheck.analyses.blocking import blocking
 from tfcheck.model.report import Clue, Severity
 from tfcheck.remedies import edits
 from tfcheck.rules._rule import Diagnosis, rule
@@ -25,7 +25,7 @@ def conversion_failed(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     The API server's message names only the kind, so every resource of that kind in the evidence is suspected.
     """
-    if case[current]:
+    if case[blocking]:
         yield from from_errors(case, "conversion-failed")
         return
     doubled = [(name,) for name, value in case.spec.items() if type(value) is list and len(value) > 1]

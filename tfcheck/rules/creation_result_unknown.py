@@ -3,7 +3,8 @@ from collections.abc import Iterator
 from tfcheck.analyses.failures import failing_with
 from tfcheck.model.kube import CREATE_PENDING
 from tfcheck.model.phrases import listed
-from tfcheck.model.report import Clue, Remedy, Risk, Severity
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
 from tfcheck.remedies import commands
 from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.snapshot.case import Case
@@ -33,36 +34,34 @@ def creation_result_unknown(case: Case) -> Iterator[Diagnosis]:
     if resource and incomplete:
         began = resource.annotations[CREATE_PENDING]
         clues.append(Clue(resource.source, f"a create began at {began}, and neither success nor failure followed"))
-    summary, look, risk = _outcome(case, clues)
-    unblock = commands.kubectl("annotate", case.identity, f"{CREATE_PENDING}-")
+    summary, remedy = _outcome(case, clues)
     yield Diagnosis(
         summary,
-        confirmed=bool(failures) or risk == "safe",
+        confirmed=bool(failures) or remedy.risk == "safe",
         clues=clues,
         failures=failures,
-        remedies=[*look, Remedy(risk, f"{'Then let' if look else 'Let'} Crossplane go on.", unblock)],
-        avoid=["Do not remove the annotation first: if the object exists, a second one is created."] if look else (),
+        remedies=[remedy],
+        avoid=["Do not remove the annotation blindly: if the object exists, a second one is created."],
         accounts_for=[Sign.NOT_READY],
         severity=None if failures else Severity.WARNING,
     )
 
 
-def _outcome(case: Case, clues: list[Clue]) -> tuple[str, list[Remedy], Risk]:
-    cloud = case.cloud
+def _outcome(case: Case, clues: list[Clue]) -> tuple[str, Remedy]:
+    cloud, unblock = case.cloud, commands.clear_pending(case)
     found = ([cloud.external_name] if case.exists else cloud.tagged or []) if cloud else []
     if cloud and found:
         clues.append(Clue(cloud.source, f"the cloud has {listed(found)}"))
-        named = case.resource is not None and case.resource.external_name == found[0]
-        adopt = Remedy("safe", "Set the external name to it.", commands.set_external_name(case.identity, found[0]))
-        return (
-            f"a create was interrupted, but it did succeed: the object is {found[0]}",
-            [] if named else [adopt],
-            "safe",
+        adopt = Remedy(
+            "safe", "Set the external name to it, and let Crossplane go on.", commands.clear_pending(case, found[0])
         )
+        return f"a create was interrupted, but it did succeed: the object is {found[0]}", adopt
     if cloud and case.exists is False:
         clues.append(Clue(cloud.source, "the cloud has no such object"))
-        return "a create was interrupted, and left no object behind", [], "safe"
+        return "a create was interrupted, and left no object behind", Remedy("safe", "Let Crossplane go on.", unblock)
     if cloud and cloud.tagged is not None:
         clues.append(Clue(cloud.source, "no object carries this resource's tags"))
-    look = Remedy("safe", "Look for the object in the cloud. If it exists, make sure that the external name is its id.")
-    return "a create was interrupted, so Crossplane cannot tell whether the object exists", [look], "review"
+    look = "Look for the object in the cloud and, if it exists, make its id the external name. Only then run this."
+    return "a create was interrupted, so Crossplane cannot tell whether the object exists", Remedy(
+        "review", look, unblock
+    )

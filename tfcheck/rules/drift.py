@@ -1,12 +1,13 @@
 from collections.abc import Iterator, Sequence
 
+from tfcheck.analyses.blocking import blocking
 from tfcheck.analyses.cloud import against_cloud, is_borne_out
-from tfcheck.analyses.failures import current
 from tfcheck.analyses.pending import unapplied
 from tfcheck.analyses.predicted import changed_by_refresh
 from tfcheck.model.plan import Difference, Effect, without
-from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.remedies import edits
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
+from tfcheck.remedies import edits, patches
 from tfcheck.rules._rule import Diagnosis, divisible, rule
 from tfcheck.rules._wording import fields
 from tfcheck.snapshot.case import Case
@@ -40,7 +41,7 @@ def drift(case: Case) -> Iterator[Diagnosis]:
         moved = [e for e in without(case[changed_by_refresh], cloud.already_there) if e.effect is not Effect.REPLACE]
         before = Clue(case.workdir.backup.source, "before the last refresh, the state agreed with the spec")
         yield from divisible(moved, lambda some: _diagnosis(case, some, before, confirmed=True))
-    elif resource and resource.generation == 1 and resource.created_here and not case[current]:
+    elif resource and resource.generation == 1 and resource.created_here and not case[blocking]:
         unedited = Clue(case.source, "the spec has not been edited since the object was created with it")
         yield from divisible(case[unapplied], lambda some: _diagnosis(case, some, unedited, is_borne_out(case, some)))
 
@@ -58,7 +59,7 @@ def _diagnosis(case: Case, drifted: Sequence[Difference], clue: Clue, confirmed:
         remedies=[
             Remedy("safe", "Find who changed it in the cloud's audit log."),
             edits.edit(
-                case, "review", "To keep the cloud's value, write it into the spec.", edits.revert(case, drifted)
+                case, "review", "To keep the cloud's value, write it into the spec.", patches.revert(case, drifted)
             ),
         ],
     )

@@ -3,8 +3,9 @@ from collections.abc import Iterator
 from tfcheck.analyses.creations import created_ids, creates, is_named_by_user, keeps_creating, vanished_ids
 from tfcheck.analyses.failures import current
 from tfcheck.model.phrases import listed
-from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.remedies import commands
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
+from tfcheck.remedies import commands, edits, policies
 from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.snapshot.case import Case
 
@@ -43,15 +44,17 @@ def duplicate_created(case: Case) -> Iterator[Diagnosis]:
     source = case.trails[0].source if case.trails else case.events[0].source if case.events else case.source
     remedies = [Remedy("destructive", f"Delete {listed(leaked, 8) or 'the others'} by hand, if unused.")]
     if resource and not case.allows("LateInitialize") and not resource.external_name:
-        remedies.insert(
-            0, Remedy("review", "Add LateInitialize to the policies: the external name is saved through it.")
-        )
+        operations = policies.setting(policies.nearest_supported(resource, resource.policies | {"LateInitialize"}))
+        summary = "Add LateInitialize to the policies: the external name is saved through it."
+        # It stops further duplicates, and no patch can undo those that there are.
+        remedies.insert(0, edits.edit(case, "review", summary, operations)._replace(patch=()))
     else:
         remedies.insert(
             0, Remedy("safe", "Find why the external name was lost: provider restarts, or a tool that strips it.")
         )
     if keeps_creating(case):
-        remedies.insert(0, Remedy("safe", "Pause it, so that it creates no more.", commands.pause(case.identity)))
+        summary = "Pause it, so that it makes no more. Do so between creates: one that is paused half way is lost too."
+        remedies.insert(0, Remedy("review", summary, commands.pause(case.identity)))
     if leaked:
         summary = f"it created {len(leaked) + 1} objects and tracks at most {tracked}"
         clue = Clue(source, f"creates returned {listed(ids, 8)}")

@@ -7,9 +7,9 @@ from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import fold, value_at
 from tfcheck.model.phrases import listed
-from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import is_sealed, mapping, text
-from tfcheck.remedies.commands import patch_command
+from tfcheck.remedies.deletion import release
 from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import repeat_clues
 from tfcheck.snapshot.case import Case
@@ -50,12 +50,10 @@ def duplicate_owner(case: Case) -> Iterator[Diagnosis]:
     disputed = [
         e for e in case[changes] if any(value_at(o.spec, e.path) != value_at(case.spec, e.path) for o in others)
     ]
-    observe_only = [{"op": "add", "path": "/spec/managementPolicies", "value": ["Observe"]}]
-    summary = "Keep one. If this is the one to go, make it observe-only, and then delete it."
     yield Diagnosis(
         f"{listed(map(_named, others))} manages the same cloud object",
         clues=[*(Clue(each.source, _claim(each)) for each in (case, *others)), *repeat_clues(case)],
-        remedies=[Remedy("review", summary, patch_command(case.identity, observe_only))],
+        remedies=[release(case)],
         avoid=["Do not delete either one as it stands: that deletes the object that both use."],
         accounts_for=[Sign.REPEATED_UPDATES, *disputed, *failing_with(case, "already-exists")],
     )
@@ -93,7 +91,7 @@ def _claims(case: Case) -> list[Hashable]:
     resource, spec = case.resource, case.spec
     if resource is None or not resource.is_managed or resource.policies <= {"Observe", "LateInitialize"}:
         return []
-    kind, name = case.facts.terraform_type or kind_subject(case.identity), resource.external_name
+    kind, name = case.facts.terraform_type or kind_subject(case.identity), resource.external_name.strip()
     naming, known_id = tuple(text(spec.get(argument)) for argument in case.facts.identity), _object_id(case)
     claims: list[Hashable] = [(kind, known_id, naming)] if known_id.startswith(ROLES.global_ids) else []
     config = mapping(resource.spec.get("providerConfigRef"))

@@ -2,9 +2,12 @@ import re
 from collections.abc import Iterator
 
 from tfcheck.analyses.failures import current, failing_with
+from tfcheck.analyses.plans import changes
 from tfcheck.model.kube import EXTERNAL_NAME, KubeObject
 from tfcheck.model.paths import fold, leaves
-from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.plan import Difference
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import SEALED_PREFIX, show, text
 from tfcheck.remedies import commands
 from tfcheck.rules._rule import Diagnosis, Sign, rule
@@ -41,11 +44,11 @@ def external_name_mismatch(case: Case) -> Iterator[Diagnosis]:
     found = resource and not resource.deleting and (_misplaced(case, resource) or _disagreeing(case, resource))
     found = found or _overlooked(case)
     if found:
-        from_name = [(name,) for name in (case.facts.name_argument, "name") if name and name not in case.spec]
+        from_name = [each for each in case[changes] if _comes_from_the_name(case, each)]
         lookups = [*failing_with(case, "external-resource-missing"), *failing_with(case, "already-exists")]
         yield found._replace(failures=[*failures, *found.failures], accounts_for=[Sign.ABSENCE, *from_name, *lookups])
     elif failures:
-        remedy = advice(failures[0], command=commands.kubectl("edit", case.identity))
+        remedy = advice(failures[0], command=commands.edit(case.identity))
         yield Diagnosis(
             meaning(failures[0]),
             True,
@@ -54,6 +57,13 @@ def external_name_mismatch(case: Case) -> Iterator[Diagnosis]:
             avoid=[_NO_CLEARING],
             accounts_for=[Sign.ABSENCE],
         )
+
+
+def _comes_from_the_name(case: Case, difference: Difference) -> bool:
+    """White space around the name does not account for another name."""
+    name = case.resource.external_name if case.resource else ""
+    is_derived = difference.path in ((case.facts.name_argument,), ("name",)) and difference.path[0] not in case.spec
+    return is_derived and name.strip() in (name, difference.actual)
 
 
 def _overlooked(case: Case) -> Diagnosis | None:
@@ -67,7 +77,7 @@ def _overlooked(case: Case) -> Diagnosis | None:
     name = case.cloud.external_name
     remedies = [Remedy("safe", "Check that the ProviderConfig uses the account and region of your credentials.")]
     if name and case.resource and name != case.resource.external_name:
-        remedies.insert(0, Remedy("review", "Set the external name.", commands.set_external_name(case.identity, name)))
+        remedies.insert(0, Remedy("review", "Set the external name.", commands.set_external_name(case, name)))
     clue = Clue(case.cloud.source, f"the cloud has {name or 'the object'}")
     return Diagnosis("the object exists, but the provider does not find it", False, [clue], remedies, failures=failures)
 
@@ -75,9 +85,7 @@ def _overlooked(case: Case) -> Diagnosis | None:
 def _misplaced(case: Case, resource: KubeObject) -> Diagnosis | None:
     name = resource.external_name
     if name != name.strip():
-        remedy = Remedy(
-            "safe", "Set it without the white space.", commands.set_external_name(case.identity, name.strip())
-        )
+        remedy = Remedy("safe", "Set it without the white space.", commands.set_external_name(case, name.strip()))
         clue = Clue(resource.source, f"{EXTERNAL_NAME} is {show(name)}")
         return Diagnosis("the external name has white space around it", True, [clue], [remedy])
     if name and name != resource.identity.name:
@@ -91,15 +99,16 @@ def _misplaced(case: Case, resource: KubeObject) -> Diagnosis | None:
                     f"the external name is {fault}, so the provider does not see it",
                     confirmed=True,
                     clues=[Clue(resource.source, f"metadata.{section} has {key}: {text(value)}")],
-                    remedies=[
-                        Remedy(
-                            "review",
-                            "Set the annotation, in your manifest too.",
-                            commands.set_external_name(case.identity, text(value)),
-                        )
-                    ],
+                    remedies=[_renaming(case, text(value))],
                 )
     return None
+
+
+def _renaming(case: Case, meant: str) -> Remedy:
+    if (in_use := text(case.recorded.get("id"))) and meant not in in_use:
+        summary = f"It already manages {in_use}, and the state wins: an edited annotation is written back."
+        return Remedy("review", f"{summary} Import {meant} with a new managed resource, and then retire this one.")
+    return Remedy("review", "Set the annotation, in your manifest too.", commands.set_external_name(case, meant))
 
 
 def _is_crossplanes(key: str) -> bool:
@@ -123,7 +132,7 @@ def _disagreeing(case: Case, resource: KubeObject) -> Diagnosis | None:
     restore = Remedy(
         "review",
         "Set the annotation to the object in use.",
-        commands.set_external_name(case.identity, in_use),
+        commands.set_external_name(case, in_use),
     )
     if not name:
         if not resource.created_here or resource.described:
@@ -163,5 +172,5 @@ def _malformed(case: Case, resource: KubeObject) -> Diagnosis | None:
         summary, detail = f"the external name {name} is the object's name, not its id", "the kind has a name argument"
     else:
         return None
-    remedy = Remedy("review", "Set the annotation to the object's id.", commands.kubectl("edit", case.identity))
+    remedy = Remedy("review", "Set the annotation to the object's id.", commands.edit(case.identity))
     return Diagnosis(summary, clues=[Clue(resource.source, detail)], remedies=[remedy])

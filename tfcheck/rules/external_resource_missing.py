@@ -4,10 +4,12 @@ from tfcheck.analyses.creations import creates, is_named_by_user, is_never_found
 from tfcheck.analyses.failures import current, failing_with
 from tfcheck.analyses.plans import changes
 from tfcheck.model.phrases import listed
-from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import is_unset, text
 from tfcheck.model.workdir import State
 from tfcheck.remedies import commands
+from tfcheck.remedies.restart import restarting
 from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import advice, meaning
 from tfcheck.snapshot.case import Case
@@ -155,6 +157,6 @@ def _phantom(case: Case, state: State) -> Iterator[Diagnosis]:
         ],
         remedies=[
             Remedy("safe", "Look for the object in the cloud."),
-            Remedy("review", "If it is not there, upgrade the provider: its read fails to report a missing object."),
+            Remedy("review", restarting(case, "If it is not there, upgrade the provider: its read misses that.")),
         ],
     )

@@ -3,8 +3,9 @@ from collections.abc import Iterator
 from tfcheck.analyses.condition import cloud_status
 from tfcheck.analyses.failures import failing_with
 from tfcheck.analyses.pending import unapplied
-from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.remedies.edits import replace_on_purpose
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
+from tfcheck.remedies.deletion import replace_on_purpose
 from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import advice, meaning
 from tfcheck.snapshot.case import Case

@@ -8,9 +8,11 @@ from tfcheck.analyses.plans import changes, planned
 from tfcheck.analyses.predicted import changed_by_refresh
 from tfcheck.model.phrases import agree
 from tfcheck.model.plan import Difference, Effect, Plan, without
-from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import text
-from tfcheck.remedies import commands, edits
+from tfcheck.remedies import commands, edits, patches
+from tfcheck.remedies.deletion import MIGRATE, replace_on_purpose
 from tfcheck.rules._rule import Diagnosis, divisible, rule
 from tfcheck.rules._wording import NO_MANUAL_APPLY, fields, from_errors, knowledge_clue, repeat_clues
 from tfcheck.snapshot.case import Case
@@ -42,7 +44,7 @@ def immutable_field_changed(case: Case) -> Iterator[Diagnosis]:
     """
     for diagnosis in from_errors(case, "immutable-field-changed"):
         differences = [each for each in case[changes] if each.path[0] in {path[0] for path in diagnosis.paths}]
-        remedies = [*diagnosis.remedies, edits.replace_on_purpose(case)]
+        remedies = [*diagnosis.remedies, replace_on_purpose(case)]
         yield diagnosis._replace(differences=differences, remedies=remedies)
     plan = case[planned]
     if plan and plan.forcing and not case.deleting and case[will_be_refused]:
@@ -99,15 +101,21 @@ def _comes_from_external_name(case: Case, difference: Difference) -> bool:
 def _remedies(case: Case, changed: list[Difference]) -> list[Remedy]:
     if renamed := next((each for each in changed if _comes_from_external_name(case, each)), None):
         summary = f"{case.field(renamed.path)} comes from the external name. Put that back, wherever it is written."
-        restore = Remedy("review", summary, commands.set_external_name(case.identity, text(renamed.actual)))
+        restore = Remedy("review", summary, commands.set_external_name(case, text(renamed.actual)))
         others = [each for each in changed if each is not renamed]
-        return [restore, *(_remedies(case, others) if others else [edits.replace_on_purpose(case)])]
+        return [restore, *(_remedies(case, others) if others else [replace_on_purpose(case, refused=changed)])]
     names = fields(case, (difference.path for difference in changed))
     summary = f"Put {names} back to the {case.actual_view}'s {agree(changed, 'value', 'values')}."
     if any(difference.attribute.sensitive for difference in changed):
         summary += " A sensitive value comes from the referenced Secret."
-    reverted = edits.revert(case, changed)
+    reverted = patches.revert(case, changed)
     remedies = [edits.edit(case, "safe", summary, reverted)]
-    if not reverted and (moves := edits.move_to_init_provider(case, [each.path for each in changed])):
+    # Late initialisation writes the state's value back into forProvider, which frees the field in every client.
+    is_freed = edits.init_provider_frees(case) or (
+        case.allows("LateInitialize") and all(each.actual for each in changed)
+    )
+    if not reverted and is_freed and (moves := patches.move_to_init_provider(case, [each.path for each in changed])):
         remedies.append(edits.edit(case, "review", f"Or stop enforcing {names}: the change is never made.", moves))
-    return [*remedies, edits.replace_on_purpose(case)]
+    if case.facts.holds_data is not False:
+        remedies.append(Remedy("review", MIGRATE))
+    return [*remedies, replace_on_purpose(case, refused=changed)]

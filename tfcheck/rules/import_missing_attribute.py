@@ -1,15 +1,21 @@
 from collections.abc import Iterator
 
+from tfcheck.analyses.client import Client, client
 from tfcheck.analyses.cloud import against_cloud
 from tfcheck.analyses.imports import lost_on_import
 from tfcheck.analyses.pending import will_be_refused
 from tfcheck.analyses.plans import planned
+from tfcheck.model.paths import AttrPath
 from tfcheck.model.phrases import agree
 from tfcheck.model.plan import Difference, without
-from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.remedies import commands, edits
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
+from tfcheck.model.values import Json
+from tfcheck.remedies import commands, edits, patches
+from tfcheck.remedies.managers import manager
+from tfcheck.remedies.restart import harm, restart_warning
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import NO_MANUAL_APPLY, fields, knowledge_clue, restart_hazard, restart_warning
+from tfcheck.rules._wording import NO_MANUAL_APPLY, fields, knowledge_clue
 from tfcheck.snapshot.case import Case
 
 
@@ -89,30 +95,42 @@ def _how_it_was_lost(case: Case, shown: list[Difference]) -> str:
 
 
 def _remedies(case: Case, blocking: list[Difference]) -> list[Remedy]:
-    written = [difference.path for difference in blocking if not difference.defaulted]
     defaults = [(difference.path, difference.wanted) for difference in blocking if difference.defaulted]
-    remedies = []
-    if written and not defaults:
-        names = fields(case, written)
-        removable = not any(difference.attribute.required for difference in blocking)
-        if removable and case.resource and "initProvider" not in case.resource.spec:
-            summary = f"Remove {names} from forProvider. The object keeps what it has."
-            remedies.append(edits.edit(case, "safe", summary, edits.remove(case, written)))
-        else:
-            summary = f"Move {names} to initProvider, where it is not enforced. The object keeps what it has."
-            remedies.append(edits.edit(case, "safe", summary, edits.move_to_init_provider(case, written)))
-    if defaults and case.workdir:
-        summary = "Write the defaults into the spec, if the object was made with them."
-        remedies.append(edits.edit(case, "review", summary, edits.set_to(case, defaults))._replace(rebuilds_state=True))
-    elif defaults:
-        summary = (
-            "Give the field the value that the object has, or go back to the provider version that lacked the default."
-        )
-        remedies.append(edits.edit(case, "review", summary, None))
-    folder = commands.workdir_path(case)
-    if case.workdir and folder and (defaults or not restart_hazard(case)):
-        state = f"{folder}/terraform.tfstate"
-        summary = f"{'Then' if defaults else 'Or'} move the state aside: upjet rebuilds it with the spec's values."
-        summary += f" {restart_hazard(case) or ''}".rstrip() + commands.where_to_run(case)
-        remedies.append(Remedy("review", summary, commands.in_pod(case, "mv", state, f"{state}.aside")))
-    return remedies
+    if not defaults:
+        return sorted([*_unenforcing(case, blocking), *_rebuilding(case, blocking, [])], key=lambda e: e.risk != "safe")
+    if case.workdir and (rebuilding := _rebuilding(case, blocking, defaults)):
+        return rebuilding
+    summary = (
+        "Give the field the value that the object has, or go back to the provider version that lacked the default."
+    )
+    return [edits.edit(case, "review", summary, None)]
+
+
+def _unenforcing(case: Case, blocking: list[Difference]) -> list[Remedy]:
+    paths = [difference.path for difference in blocking]
+    names, is_required = fields(case, paths), any(difference.attribute.required for difference in blocking)
+    has_init_provider = case.resource is None or "initProvider" in case.resource.spec
+    if case[client] is Client.FRAMEWORK or not (is_required or has_init_provider):
+        removal = f"Remove {names} from forProvider. The object keeps what it has."
+        return [] if is_required else [edits.edit(case, "safe", removal, patches.remove(case, paths))]
+    summary = f"Move {names} to initProvider, where it is not enforced. The object keeps what it has."
+    # A provider that drops initProvider leaves the argument out, which mends it too unless it is required.
+    may_fail = is_required and case[client] is Client.CLI and not edits.init_provider_frees(case)
+    summary += " Move it back if Terraform then misses the argument." * may_fail
+    return [edits.edit(case, "review" if may_fail else "safe", summary, patches.move_to_init_provider(case, paths))]
+
+
+def _rebuilding(case: Case, blocking: list[Difference], defaults: list[tuple[AttrPath, Json]]) -> list[Remedy]:
+    """upjet lays the status over the spec for each top-level key, so what the status has would come straight back."""
+    if not case.workdir or any(each.path[0] in case.observed for each in blocking) or (case[harm] and not defaults):
+        return []
+    summary = "Move the state aside: upjet rebuilds it with the spec's values."
+    operations = patches.set_to(case, defaults) or []
+    if defaults:
+        summary = f"If the object was made with the defaults, write them into the spec. {summary}"
+    if owner := case[manager] if defaults else None:
+        summary += f" Write them in {owner.place} too, for {owner.name}."
+    summary += f" {case[harm] or ''}".rstrip() + commands.where_to_run(case)
+    is_exact = operations or not defaults or case.resource is None
+    command = commands.rebuild_state(case, patches.guarded(case, operations)) if is_exact else None
+    return [Remedy("review", summary, command, patch=tuple(operations), rebuilds_state=True)]

@@ -2,9 +2,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from tfcheck.analyses.failures import Failure, current
+from tfcheck.analyses.plans import changes
 from tfcheck.model.phrases import agree
+from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Severity
-from tfcheck.remedies import edits
+from tfcheck.remedies import edits, patches
 from tfcheck.rules._rule import Diagnosis, divisible, rule
 from tfcheck.rules._wording import fields
 from tfcheck.snapshot.case import Case
@@ -43,5 +45,15 @@ def _diagnosis(case: Case, failures: list[Failure]) -> Diagnosis:
         confirmed=True,
         failures=failures,
         paths=first.paths,
-        remedies=[edits.edit(case, "review", advice, None)],
+        remedies=_putting_back(case, first) or [edits.edit(case, "review", advice, None)],
     )
+
+
+def _putting_back(case: Case, failure: Failure) -> list[Remedy]:
+    """For a rejected update, the value that the object still has is known to be accepted."""
+    roots = {path[0] for path in failure.paths}
+    rejected = [each for each in case[changes] if each.path[0] in roots] if failure.phase in ("update", "apply") else []
+    if not rejected or not (reverted := patches.revert(case, rejected)):
+        return []
+    summary = f"Put {fields(case, (each.path for each in rejected))} back to what the object has, or correct it."
+    return [edits.edit(case, "safe", summary, reverted)]

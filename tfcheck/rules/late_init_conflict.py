@@ -6,8 +6,9 @@ from tfcheck.analyses.late_init import late_initialised
 from tfcheck.analyses.loops import is_looping
 from tfcheck.analyses.plans import changes, forcing
 from tfcheck.model.paths import AttrPath, value_at
-from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.remedies import edits
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
+from tfcheck.remedies import edits, patches
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import fields
 from tfcheck.snapshot.case import Case
@@ -83,6 +84,5 @@ def _blamed(case: Case, failure: Failure) -> list[AttrPath]:
 
 
 def _removal(case: Case, paths: list[AttrPath]) -> Remedy:
-    summary = f"Remove {fields(case, paths)} from the live object, and turn late initialisation off."
-    removal = edits.remove(case, paths)
-    return edits.edit(case, "review", summary, removal and [*edits.stop_late_init(case), *removal], on_live_object=True)
+    summary = f"Remove {fields(case, paths)} from the live object"
+    return edits.edit_without_late_init(case, summary, patches.remove(case, paths), filled_in=True)

@@ -7,9 +7,10 @@ from tfcheck.knowledge.vocabulary import is_namespaced, tracker
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import AttrPath
 from tfcheck.model.phrases import agree, listed
-from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import mapping, mappings, text
-from tfcheck.remedies import edits
+from tfcheck.remedies import edits, patches
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import from_errors
 from tfcheck.snapshot.case import Case
@@ -52,7 +53,7 @@ def missing_namespace(case: Case) -> Iterator[Diagnosis]:
     where = f" It belongs in {unplaced[0].intended}." if unplaced[0].intended else ""
     if paths:
         values = [(path, unplaced[0].intended) for path in paths]
-        operations = edits.set_to(case, values) if unplaced[0].intended else None
+        operations = patches.set_to(case, values) if unplaced[0].intended else None
         remedies = [edits.edit(case, "review", f"Set metadata.namespace in the manifest.{where}", operations)]
     else:
         remedies = [

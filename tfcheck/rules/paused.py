@@ -2,8 +2,10 @@ from collections.abc import Iterator
 
 from tfcheck.analyses.pending import unapplied
 from tfcheck.model.kube import PAUSED
-from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.remedies.commands import kubectl
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
+from tfcheck.remedies import commands
+from tfcheck.remedies.deletion import resuming
 from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import fields
 from tfcheck.snapshot.case import Case
@@ -27,14 +29,13 @@ def paused(case: Case) -> Iterator[Diagnosis]:
     """
     resource = case.resource
     if resource and resource.paused:
-        by_policy = not resource.policies
-        clue = Clue(resource.source, "managementPolicies is empty" if by_policy else f"{PAUSED} is set")
+        clue = Clue(resource.source, f"{PAUSED} is set" if resource.policies else "managementPolicies is empty")
     elif resource is None and (source := _logged_pause(case)):
-        by_policy, clue = False, Clue(source, "the reconciler reports that it is paused")
+        clue = Clue(source, "the reconciler reports that it is paused")
     else:
         return
     waiting = case[unapplied]
-    resume = kubectl("edit", case.identity) if by_policy else kubectl("annotate", case.identity, f"{PAUSED}-")
+    remedy = resuming(case, resource) if resource else Remedy("review", "Resume it.", commands.resume(case.identity))
     yield Diagnosis(
         "it is paused"
         + (f", so the change of {fields(case, (each.path for each in waiting))} waits" if waiting else ""),
@@ -42,9 +43,7 @@ def paused(case: Case) -> Iterator[Diagnosis]:
         clues=[clue],
         differences=waiting,
         accounts_for=[Sign.NOT_READY],
-        remedies=[
-            Remedy("review", "Resume it, once you know why it was paused. Pending changes are then applied.", resume)
-        ],
+        remedies=[remedy],
     )
 
 

@@ -5,9 +5,12 @@ from tfcheck.analyses.cloud import against_cloud, is_borne_out
 from tfcheck.analyses.imports import lost_on_import
 from tfcheck.analyses.plans import changes, forcing
 from tfcheck.model.activity import Trail
+from tfcheck.model.kube import KubeObject
+from tfcheck.model.phrases import listed
 from tfcheck.model.plan import Difference, without
-from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.remedies import commands
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
+from tfcheck.remedies import edits, policies
 from tfcheck.rules._rule import Diagnosis, divisible, rule
 from tfcheck.rules._wording import fields, from_errors
 from tfcheck.snapshot.case import Case
@@ -30,9 +33,11 @@ def policy_blocks_change(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     The difference may be intended.
     """
-    for diagnosis in from_errors(case, "policy-blocks-change"):
-        yield diagnosis._replace(severity=Severity.ERROR)
     resource = case.resource
+    is_unsupported = resource is not None and not policies.is_supported(resource.policies)
+    for diagnosis in from_errors(case, "policy-blocks-change") if is_unsupported or not case.is_preview else ():
+        remedies = [_changing(case, resource, resource.policies)] if resource and is_unsupported else diagnosis.remedies
+        yield diagnosis._replace(severity=Severity.ERROR, remedies=remedies)
     skipping = [trail for trail in case.trails if trail.skipped_updates.count]
     blocked = resource is not None and resource.policies and not case.allows("Update")
     if case.deleting or not (blocked or (skipping and resource is None)):
@@ -50,16 +55,26 @@ def _skipped(case: Case, skipping: list[Trail], unapplied: list[Difference]) -> 
     if resource:
         clues.append(Clue(resource.source, f"the policies are {', '.join(sorted(resource.policies))}"))
     subject = f"the change of {fields(case, (each.path for each in unapplied))}" if unapplied else "a change"
-    summary = "If Crossplane should own the object, add Update to managementPolicies."
-    if case[forcing]:
-        summary += " This difference would then be a refused replacement."
+    if resource is None or case[forcing]:
+        refused = " This difference would then be a refused replacement." if case[forcing] else ""
+        owning = Remedy("review", f"If Crossplane should own the object, its policies need Update.{refused}")
+    else:
+        owning = _changing(case, resource, resource.policies | {"Update"}, "If Crossplane should own the object, set")
     return Diagnosis(
         f"{subject} is never applied, because the management policies lack Update",
         confirmed=bool(skipping) or is_borne_out(case, unapplied),
         clues=clues,
         differences=unapplied,
         remedies=[
-            Remedy("review", summary, commands.kubectl("edit", case.identity)),
+            owning,
             Remedy("safe", "Otherwise make the change where the object is managed, or put the spec back."),
         ],
     )
+
+
+def _changing(case: Case, resource: KubeObject, wanted: frozenset[str], opening: str = "Set") -> Remedy:
+    actions = policies.nearest_supported(resource, wanted)
+    summary = f"{opening} the policies to {listed(actions, most=5)}."
+    if lost := sorted(wanted.difference(actions)):
+        summary += f" Crossplane does not accept {listed(lost)} beside them."
+    return edits.edit(case, "review", summary, policies.setting(actions))

@@ -1,10 +1,12 @@
 from collections.abc import Iterator
 
+from tfcheck.analyses.client import Client, client
 from tfcheck.analyses.failures import failing_with
 from tfcheck.analyses.pending import will_be_refused
-from tfcheck.analyses.plans import forcing, planned, runs_terraform
-from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.remedies.commands import collect
+from tfcheck.analyses.plans import forcing, planned
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
+from tfcheck.remedies import commands
 from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import NO_MANUAL_APPLY
 from tfcheck.snapshot.case import Case
@@ -42,7 +44,7 @@ def prevent_destroy_conflict(case: Case) -> Iterator[Diagnosis]:
         remedy = Remedy("safe", "Remove the cause of the replacement; the refusal then clears by itself.")
     else:
         summary = "Nothing in the evidence shows the cause: a taint, an immutable field or an import. Collect more."
-        remedy = Remedy("safe", summary, collect(case))
+        remedy = Remedy("safe", summary, commands.collect(case))
     yield Diagnosis(
         "the replacement is refused, so no change is applied",
         confirmed=bool(failures) or (plan is not None and (plan.untainted is not None or plan.basis == "terraform")),
@@ -51,5 +53,5 @@ def prevent_destroy_conflict(case: Case) -> Iterator[Diagnosis]:
         paths=[difference.path for difference in case[forcing]],
         about=[*case[forcing], *([Sign.TAINT] if plan and plan.untainted else [])] or [Sign.REFUSAL],
         remedies=[remedy],
-        avoid=[NO_MANUAL_APPLY] if case[runs_terraform] else (),
+        avoid=[NO_MANUAL_APPLY] if case[client] is Client.CLI else (),
     )

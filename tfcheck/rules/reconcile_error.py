@@ -1,13 +1,15 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tfcheck.analyses.blocking import blocking
 from tfcheck.analyses.condition import is_busy
 from tfcheck.analyses.failures import Failure, current, failures
 from tfcheck.knowledge.vocabulary import tracker
 from tfcheck.model.kube import KubeObject
-from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import instant, show_duration
-from tfcheck.remedies.commands import kubectl
+from tfcheck.remedies import commands
 from tfcheck.rules._rule import Diagnosis, Sign, divisible, rule
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.clock import time_since
@@ -36,8 +38,10 @@ def reconcile_error(case: Case) -> Iterator[Diagnosis]:
     The error may have passed since the evidence was captured.
     """
     resource = case.resource
-    yield from divisible(case[current], partial(_unexplained, case))
-    if case[current] or case.deleting or case.is_preview or resource is None or not resource.is_live:
+    yield from divisible(
+        sorted(case[current], key=lambda each: each not in case[blocking][:1]), partial(_unexplained, case)
+    )
+    if case[blocking] or case.deleting or case.is_preview or resource is None or not resource.is_live:
         return
     if outdated := [each for each in case[failures] if each.predates_edit]:
         wait = Remedy("safe", "Wait one reconcile, and check again.")
@@ -49,21 +53,20 @@ def reconcile_error(case: Case) -> Iterator[Diagnosis]:
 
 def _unexplained(case: Case, errors: list[Failure]) -> Diagnosis:
     first = errors[0]
-    advice = (first.pattern and first.pattern.advice) or "Act on this message. The events may say more."
+    advice = dict.fromkeys(each.pattern.advice for each in errors if each.pattern and each.pattern.advice)
+    unknown = [] if first.pattern and first.pattern.advice else ["Act on this message. The events may say more."]
     return Diagnosis(
         first.cause,
         confirmed=True,
         failures=errors,
         paths=first.paths if first.pattern is None else (),
-        remedies=[Remedy("safe", advice, kubectl("describe", case.identity))],
+        remedies=[Remedy("safe", each, commands.look(case.identity)) for each in (*unknown, *advice)],
     )
 
 
 def _not_ready(case: Case, resource: KubeObject) -> Iterator[Diagnosis]:
     ready, made = resource.conditions.get("Ready"), instant(resource.metadata.get("creationTimestamp"))
-    look = [
-        Remedy("safe", "Read its events, and see that its controller is running.", kubectl("describe", case.identity))
-    ]
+    look = [Remedy("safe", "Read its events, and see that its controller is running.", commands.look(case.identity))]
     if not resource.conditions:
         # With a finalizer it has been reconciled, and the status was only left out of the paste.
         is_new = case.snapshot.evidence.captured_at and made and time_since(case, made) < _FIRST_RECONCILE

@@ -2,7 +2,8 @@ from collections.abc import Iterator
 
 from tfcheck.analyses.failures import current
 from tfcheck.model.paths import AttrPath, fold, leaves, names, spell, value_at
-from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import JsonMap, text
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.snapshot.case import Case

@@ -8,7 +8,7 @@ from tfcheck.model.paths import leaves, spell
 from tfcheck.model.plan import Difference, Effect
 from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import is_sealed, text
-from tfcheck.remedies import edits
+from tfcheck.remedies import edits, patches
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.snapshot.case import Case
 
@@ -52,7 +52,7 @@ def _outgrown(case: Case, reference: Reference) -> Diagnosis:
         f"{field} was resolved before {spell(reference.field)} grew, so the new targets are left out",
         clues=[Clue(case.source, f"{len(reference.names)} references have {len(reference.values)} values")],
         paths=[reference.path],
-        remedies=[edits.edit(case, "review", summary, edits.remove(case, [reference.path]), on_live_object=True)],
+        remedies=[edits.edit(case, "review", summary, patches.remove(case, [reference.path]), filled_in=True)],
         severity=Severity.WARNING,
     )
 
@@ -84,6 +84,6 @@ def _diagnosis(case: Case, reference: Reference, value: str, target: KubeObject)
         actual_in="the spec",
         failures=failures,
         accounts_for=[each for each in case[current] if reference.path in each.paths],
-        remedies=[edits.edit(case, "review", summary, edits.remove(case, [reference.path]), on_live_object=True)],
+        remedies=[edits.edit(case, "review", summary, patches.remove(case, [reference.path]), filled_in=True)],
         severity=None if failures else Severity.WARNING,
     )

@@ -8,11 +8,12 @@ from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import with_value
 from tfcheck.model.phrases import listed
 from tfcheck.model.plan import Difference, Effect, Plan
-from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import text
 from tfcheck.model.workdir import Config, StrayFile, Workdir
 from tfcheck.plan.predict import predict
-from tfcheck.remedies import commands, edits
+from tfcheck.remedies import commands, edits, patches
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import fields
 from tfcheck.snapshot.case import Case
@@ -69,7 +70,7 @@ def _initial_values_dropped(case: Case, resource: KubeObject, config: Config) ->
             f"initProvider never reaches main.tf.json in this provider, so the object lacks {names}",
             clues=[Clue(config.source, f"it has neither {names} nor ignore_changes")],
             differences=dropped,
-            remedies=[edits.edit(case, "review", summary, edits.set_to(case, [(e.path, e.wanted) for e in dropped]))],
+            remedies=[edits.edit(case, "review", summary, patches.set_to(case, [(e.path, e.wanted) for e in dropped]))],
         )
 
 
@@ -91,7 +92,7 @@ def _lagging(case: Case, resource: KubeObject, config: Config) -> Diagnosis:
     elif after and plan and plan.blocked and not after.blocked:
         summary += "; once it catches up, the refusal clears"
     advice = "Wait for that to end." if reason else "Wait one reconcile, then check a fresh copy from the leader pod."
-    remedies = [Remedy("safe", advice, commands.kubectl("describe", case.identity))]
+    remedies = [Remedy("safe", advice, commands.look(case.identity))]
     if will_block and after:
         remedies.append(Remedy("safe", f"Put {fields(case, (each.path for each in after.forcing))} back before then."))
     clues = [Clue(config.source, f"it differs from generation {resource.generation or '?'} of the spec")]
@@ -127,8 +128,6 @@ def _legitimate_reason(case: Case, resource: KubeObject) -> str | None:
 
 def _stray_files(case: Case, strays: list[StrayFile]) -> Diagnosis:
     names = [stray.source.rpartition("/")[2] for stray in strays]
-    folder = commands.workdir_path(case)
-    command = commands.in_pod(case, "rm", *(f"{folder}/{name}" for name in names)) if folder else None
     return Diagnosis(
         f"Terraform also loads {listed(names)}, which upjet did not write",
         confirmed=True,
@@ -138,7 +137,13 @@ def _stray_files(case: Case, strays: list[StrayFile]) -> Diagnosis:
             )
             for stray in strays
         ],
-        remedies=[Remedy("review", f"Remove it unless it is meant to be there.{commands.where_to_run(case)}", command)],
+        remedies=[
+            Remedy(
+                "review",
+                f"Remove it unless it is meant to be there.{commands.where_to_run(case)}",
+                commands.remove_files(case, names),
+            )
+        ],
         severity=None if any(stray.addresses for stray in strays) else Severity.INFO,
     )
 

@@ -2,16 +2,18 @@ from collections.abc import Iterator
 
 from tfcheck.analyses.failures import failing_with
 from tfcheck.model.facts import UNKNOWN
-from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import version_key
 from tfcheck.model.workdir import Config, Workdir
+from tfcheck.remedies import commands
+from tfcheck.remedies.restart import restarting
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import advice, fields, meaning
 from tfcheck.snapshot.case import Case
 
-_ALIGN = Remedy("review", "Run one provider package version throughout: its CRDs, its image and its Terraform plugin.")
+_ALIGN = "Run one provider package version throughout: its CRDs, its image and its Terraform plugin."
 _NO_EDITING = ["Do not edit schema_version: Terraform would misread the state."]
-_LIST_REVISIONS = "kubectl get providerrevisions"
 
 
 @rule("state-version-mismatch", Severity.ERROR)
@@ -42,11 +44,11 @@ def state_version_mismatch(case: Case) -> Iterator[Diagnosis]:
             clues=found.clues if found else (),
             failures=failures,
             paths=failures[0].paths,
-            remedies=[advice(failures[0], command=_LIST_REVISIONS)],
+            remedies=[advice(failures[0], command=commands.provider_revisions())],
             avoid=_NO_EDITING,
         )
     elif found:
-        yield found._replace(remedies=[_ALIGN._replace(command=_LIST_REVISIONS)])
+        yield found._replace(remedies=[Remedy("review", restarting(case, _ALIGN), commands.provider_revisions())])
 
 
 def _mismatch(case: Case, workdir: Workdir, config: Config) -> Diagnosis | None:

@@ -1,13 +1,16 @@
 import re
 from collections.abc import Iterator
 
-from tfcheck.analyses.failures import current
+from tfcheck.analyses.blocking import blocking
 from tfcheck.analyses.plans import refusals
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.phrases import listed
-from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import instant, sequence, show_duration, text
-from tfcheck.remedies.commands import kubectl
+from tfcheck.remedies import commands
+from tfcheck.remedies.deletion import resuming
+from tfcheck.remedies.restart import harm, restart_warning
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import advice, meaning
 from tfcheck.snapshot.case import Case
@@ -16,7 +19,7 @@ from tfcheck.snapshot.clock import time_since
 _PATIENCE = 3600
 _OWN_FINALIZER = "finalizer.managedresource.crossplane.io"
 _USUAL_FINALIZERS = re.compile(r"crossplane\.io|^foregroundDeletion$")
-_KEEP_FINALIZER = ["Do not remove Crossplane's finalizer: the cloud object would stay behind, unmanaged."]
+_KEEP_FINALIZER = "Do not remove Crossplane's finalizer: the cloud object would stay behind, unmanaged."
 
 
 @rule("stuck-deletion", Severity.ERROR)
@@ -38,9 +41,9 @@ def stuck_deletion(case: Case) -> Iterator[Diagnosis]:
     """
     resource = case.resource
     # Whatever stops the reconcile stops the deletion too. An earlier operation or refusal does not.
-    failures = [each for each in case[current] if each.phase == "delete" or each.code == "stuck-deletion"]
+    failures = [each for each in case[blocking] if each.phase == "delete" or each.code == "stuck-deletion"]
     earlier = ("apply", "create", "update", "delete")
-    failures += [e for e in case[current] if case.deleting and e.phase not in earlier and e not in case[refusals]]
+    failures += [e for e in case[blocking] if case.deleting and e.phase not in earlier and e not in case[refusals]]
     if failures:
         first = failures[0]
         understood = first.code == "stuck-deletion"
@@ -51,11 +54,11 @@ def stuck_deletion(case: Case) -> Iterator[Diagnosis]:
             remedies=[
                 advice(first) if first.pattern else Remedy("review", "Remove the obstacle that the message names.")
             ],
-            avoid=_KEEP_FINALIZER,
-            accounts_for=case[current] if case.deleting else (),
+            avoid=_hazards(case),
+            accounts_for=case[blocking] if case.deleting else (),
         )
     elif resource and resource.deleting:
-        yield _silent(case, resource)._replace(accounts_for=case[current])
+        yield _silent(case, resource)._replace(accounts_for=case[blocking])
 
 
 def _silent(case: Case, resource: KubeObject) -> Diagnosis:
@@ -67,23 +70,25 @@ def _silent(case: Case, resource: KubeObject) -> Diagnosis:
     waited = time_since(case, instant(began))
     waited = max([waited, *(event.span or 0 for event in case.events if event.reason == "DeletedExternalResource")])
     clues = [Clue(resource.source, f"deletion began at {began}; finalizers: {listed(finalizers) or 'none'}")]
-    look = Remedy(
-        "safe", "See that the provider pod is running, and read the events.", kubectl("describe", case.identity)
-    )
+    look = Remedy("safe", "See that the provider pod is running, and read the events.", commands.look(case.identity))
     if case.cloud and case.exists is False:
         clues.append(Clue(case.cloud.source, "the cloud object is already gone"))
     if resource.paused:
-        remedy = Remedy("review", "Resume it. The cloud object is then deleted, unless its policies say otherwise.")
-        return Diagnosis("the deletion cannot start while it is paused", True, clues, [remedy], avoid=_KEEP_FINALIZER)
+        remedy = resuming(case, resource)
+        return Diagnosis("the deletion cannot start while it is paused", True, clues, [remedy], avoid=_hazards(case))
     if foreign:
         remedy = Remedy("safe", "Find the controller behind that finalizer, and why it does not finish.")
         return Diagnosis(
-            f"the deletion waits for the finalizer {listed(foreign)}", False, clues, [remedy], avoid=_KEEP_FINALIZER
+            f"the deletion waits for the finalizer {listed(foreign)}", False, clues, [remedy], avoid=_hazards(case)
         )
     if waited > _PATIENCE:
         summary = f"it has been deleting for {show_duration(waited)}"
-        return Diagnosis(summary, False, clues, [look], avoid=_KEEP_FINALIZER, severity=Severity.WARNING)
+        return Diagnosis(summary, False, clues, [look], avoid=_hazards(case), severity=Severity.WARNING)
     if resource.is_true("Ready") and resource.is_managed:
         summary = "it is marked for deletion, but the provider has not reacted"
-        return Diagnosis(summary, False, clues, [look], avoid=_KEEP_FINALIZER, severity=Severity.WARNING)
+        return Diagnosis(summary, False, clues, [look], avoid=_hazards(case), severity=Severity.WARNING)
     return Diagnosis("it is being deleted, with no error so far", True, clues, severity=Severity.INFO, under_way=True)
+
+
+def _hazards(case: Case) -> list[str]:
+    return [_KEEP_FINALIZER, *([restart_warning(case)] if case[harm] else [])]

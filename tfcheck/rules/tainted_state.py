@@ -6,13 +6,15 @@ from tfcheck.analyses.logged import replace_reason
 from tfcheck.analyses.plans import planned
 from tfcheck.knowledge.documents import parse_document
 from tfcheck.model.kube import CREATE_PENDING, PROVIDER_META
-from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import mapping, show_duration, text
 from tfcheck.model.workdir import timeouts_in
 from tfcheck.remedies import commands
-from tfcheck.remedies.edits import replace_on_purpose
+from tfcheck.remedies.deletion import replace_on_purpose
+from tfcheck.remedies.restart import restart_warning
 from tfcheck.rules._rule import Diagnosis, Sign, rule
-from tfcheck.rules._wording import NO_MANUAL_APPLY, fields, restart_warning
+from tfcheck.rules._wording import NO_MANUAL_APPLY, fields
 from tfcheck.snapshot.case import Case
 
 _TIMED_OUT = ("timeout", "timed out", "deadline exceeded")
@@ -104,29 +106,20 @@ def _remedies(case: Case) -> list[Remedy]:
     if status and status.verdict == "failed":
         hopeless = Remedy("safe", f"The object is {status.value}, so untainting would only hide that. Fix the cause.")
         return [hopeless, replace_on_purpose(case, "Then")]
-    look = "Check that the object is sound, and fix what made the create fail."
-    remedies = [Remedy("safe", look + (f" It was last seen as {status.value}." if status else ""))]
-    untaint = "Then drop the mark, which leaves the object alone."
+    seen = f" It was last seen as {status.value}." if status else ""
+    untaint = f"Check that the object is sound.{seen} Then drop the mark, which leaves the object alone."
+    remedies = []
     sound = bool(case.exists) and status is None
     if sound:
-        remedies, untaint = [], "The cloud reports the object as sound, so drop the mark. That leaves the object alone."
+        untaint = "The cloud reports the object as sound, so drop the mark. That leaves the object alone."
     after = plan.untainted if (plan := case[planned]) else None
     if after and after.action == "replace":
         untaint += f" That is not enough: {fields(case, (each.path for each in after.forcing))} would still block."
     elif after and case.workdir:
         untaint += " Nothing else blocks it."
     if not case.workdir and not case.no_workdir:
-        remedies.insert(0, Remedy("safe", "Confirm it from the state file.", commands.collect(case)))
-    folder, address = commands.workdir_path(case), f"{case.facts.terraform_type}.{case.identity.name}"
-    words = (
-        "terraform",
-        *([f"-chdir={folder}"] if folder else []),
-        "untaint",
-        case.workdir.address if case.workdir else address,
-    )
-    command = commands.in_pod(case, *words) if case.facts.terraform_type else None
-    return [
-        *remedies,
-        Remedy("safe" if sound else "review", untaint + commands.where_to_run(case), command),
-        replace_on_purpose(case),
-    ]
+        remedies.append(Remedy("safe", "Confirm it from the state file.", commands.collect(case)))
+    untaint += commands.where_to_run(case)
+    if case.identity.kind is None:
+        untaint += " Pause the resource meanwhile, or a refresh may undo it."
+    return [*remedies, Remedy("safe" if sound else "review", untaint, commands.untaint(case)), replace_on_purpose(case)]

@@ -1,10 +1,14 @@
 from collections.abc import Iterator
 
-from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.analyses.failures import current
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
 from tfcheck.remedies import commands
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import from_errors
 from tfcheck.snapshot.case import Case
+
+_TORN = "cannot check if a Terraform dependency update is required"
 
 
 @rule("terraform-init-failed", Severity.ERROR)
@@ -16,7 +20,7 @@ def terraform_init_failed(case: Case) -> Iterator[Diagnosis]:
 
     Why it happens:
     The image lacks the plugin and the pod cannot reach the registry, the resource's name is not a valid Terraform
-    name, or a file left in the workdir declares the resource a second time.
+    name, a file left in the workdir declares the resource a second time, or main.tf.json was cut short.
 
     What to do:
     Use an image that holds the plugin, rename the resource, or remove the file.
@@ -24,6 +28,15 @@ def terraform_init_failed(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     A registry that was briefly unreachable is tried again by itself.
     """
+    if torn := [each for each in case[current] if _TORN in each.message]:
+        summary = f"Remove that one file, and upjet writes it anew.{commands.where_to_run(case)}"
+        yield Diagnosis(
+            "main.tf.json is damaged, and never heals because upjet parses it before it rewrites it",
+            confirmed=True,
+            failures=torn,
+            remedies=[Remedy("safe", summary, commands.remove_files(case, ["main.tf.json"]))],
+        )
+        return
     reported, workdir = list(from_errors(case, "terraform-init-failed")), case.workdir
     yield from (diagnosis._replace(paths=()) for diagnosis in reported)
     if reported or workdir is None or workdir.config is None:
@@ -39,8 +52,8 @@ def terraform_init_failed(case: Case) -> Iterator[Diagnosis]:
         )
     for stray in workdir.stray_files:
         if not stray.overrides and workdir.address in stray.addresses:
-            name, folder = stray.source.rpartition("/")[2], commands.workdir_path(case)
-            removal = commands.in_pod(case, "rm", f"{folder}/{name}") if folder else None
+            name = stray.source.rpartition("/")[2]
+            removal = commands.remove_files(case, [name])
             yield Diagnosis(
                 f"{name} declares the resource a second time",
                 confirmed=True,

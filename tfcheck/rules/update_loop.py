@@ -1,7 +1,8 @@
 from collections.abc import Iterator, Sequence
 
+from tfcheck.analyses.blocking import failing_updates
 from tfcheck.analyses.condition import cloud_status, is_busy
-from tfcheck.analyses.failures import current, failing_with
+from tfcheck.analyses.failures import failing_with
 from tfcheck.analyses.logged import logged_differences
 from tfcheck.analyses.loops import is_looping, never_settling
 from tfcheck.analyses.plans import changes, doubts
@@ -9,8 +10,10 @@ from tfcheck.analyses.predicted import unreported
 from tfcheck.model.paths import value_at
 from tfcheck.model.phrases import agree
 from tfcheck.model.plan import Difference, Effect
-from tfcheck.model.report import Clue, Remedy, Severity
-from tfcheck.remedies import commands, edits
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
+from tfcheck.remedies import commands, edits, patches
+from tfcheck.remedies.restart import restarting
 from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import fields, from_errors, knowledge_clue, repeat_clues
 from tfcheck.snapshot.case import Case
@@ -42,7 +45,7 @@ def update_loop(case: Case) -> Iterator[Diagnosis]:
     looping = case[is_looping]
     if not (looping or case[never_settling]) or case.deleting or not case.allows("Update"):
         return
-    if not looping and (_is_seen_at_rest(case) or any(each.phase != "observe" for each in case[current])):
+    if not looping and (_is_seen_at_rest(case) or case[failing_updates]):
         return
     suspects, certain = _suspects(case)
     names = fields(case, (each.path for each in suspects))
@@ -116,18 +119,20 @@ def _remedies(case: Case, suspects: Sequence[Difference], looping: bool) -> list
     advice = next((each.attribute.advice for each in suspects if each.attribute.loop), "")
     if respelled:
         names, them = fields(case, (each.path for each in respelled)), agree(respelled, "it", "them")
-        summary = advice or f"Write {names} as the cloud reports {them}."
-        remedies.append(edits.edit(case, "review", summary, edits.revert(case, respelled)))
+        # A fact's advice may name another value than the one that the patch writes.
+        reverted = patches.revert(case, respelled)
+        summary = advice if advice and not reverted else f"Write {names} as the cloud reports {them}."
+        remedies.append(edits.edit(case, "review", summary, reverted))
     if unreported:
         paths = [each.path for each in unreported]
         removal = f"Remove {fields(case, paths)} from the spec, unless the object needs {agree(paths, 'it', 'them')}."
         summary = removal if respelled or not advice else advice
-        remedies.append(edits.edit(case, "review", summary, edits.remove(case, paths)))
+        remedies.append(edits.edit(case, "review", summary, patches.remove(case, paths)))
     if unwritten:
-        summary = f"Set {fields(case, (each.path for each in unwritten))} explicitly, or try a newer provider."
+        summary = f"Set {fields(case, (each.path for each in unwritten))} explicitly."
         remedies.append(edits.edit(case, "review", summary, None))
     if not suspects:
-        remedies.append(Remedy("review", "Run the provider with --debug, which restarts it, and check its log."))
+        remedies.append(Remedy("review", restarting(case, "Run the provider with --debug, and check its log.")))
     if looping:
         remedies.append(Remedy("safe", "To stop the updates meanwhile, pause it.", commands.pause(case.identity)))
     else:

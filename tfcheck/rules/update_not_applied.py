@@ -1,17 +1,18 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tfcheck.analyses.blocking import blocking
 from tfcheck.analyses.cloud import is_borne_out
 from tfcheck.analyses.condition import cloud_status
-from tfcheck.analyses.failures import current
 from tfcheck.analyses.pending import unapplied
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import value_at
 from tfcheck.model.plan import Difference, Effect, without
-from tfcheck.model.report import Clue, Remedy, Severity
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import text
 from tfcheck.plan.align import zeros_overridden
-from tfcheck.remedies import commands, edits
+from tfcheck.remedies import commands, edits, patches
 from tfcheck.rules._rule import Diagnosis, Sign, divisible, rule
 from tfcheck.rules._wording import fields, knowledge_clue
 from tfcheck.snapshot.case import Case
@@ -38,7 +39,7 @@ def update_not_applied(case: Case) -> Iterator[Diagnosis]:
     if resource is None or case.deleting or not case.allows("Update"):
         return
     yield from _overridden(case, resource) if resource.init_provider else ()
-    waiting = [] if case[current] else case[unapplied]
+    waiting = [] if case[blocking] else case[unapplied]
     deferred = [e for e in waiting if (on := e.attribute.deferred_unless) and text(case.spec.get(on)) != "true"]
     if deferred and not resource.paused:
         yield _deferred(case, deferred)
@@ -51,7 +52,7 @@ def _overridden(case: Case, resource: KubeObject) -> Iterator[Diagnosis]:
     lost = [Difference(path, zero, initial, Effect.UPDATE, case.facts.at(path)) for path, zero, initial in zeros]
     if lost := [each for each in lost if value_at(case.recorded, each.path) != each.wanted]:
         names = fields(case, (each.path for each in lost))
-        pointers = [edits.pointer("spec", "initProvider", *case.spec_path(each.path)[0]) for each in lost]
+        pointers = [patches.pointer("spec", "initProvider", *case.spec_path(each.path)[0]) for each in lost]
         removals = [{"op": "remove", "path": each} for each in pointers]
         yield Diagnosis(
             f"the value of {names} is not applied, because a zero in forProvider loses to initProvider",
@@ -83,7 +84,7 @@ def _deferred(case: Case, waiting: list[Difference]) -> Diagnosis:
         differences=waiting,
         remedies=[
             Remedy("safe", "Wait for the window."),
-            edits.edit(case, "review", f"Or set {switch} and accept the downtime.", edits.set_to(case, at_once)),
+            edits.edit(case, "review", f"Or set {switch} and accept the downtime.", patches.set_to(case, at_once)),
         ],
         about=[*waiting, Sign.DEFERRAL],
     )

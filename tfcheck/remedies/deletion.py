@@ -1,0 +1,84 @@
+"""Remedies that delete a managed resource, each with its true price."""
+
+from collections.abc import Sequence
+
+from tfcheck.analyses.client import Client, client
+from tfcheck.knowledge import table
+from tfcheck.model.kube import KubeObject
+from tfcheck.model.paths import AttrPath, leaves, names
+from tfcheck.model.phrases import listed
+from tfcheck.model.plan import Difference
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.values import text
+from tfcheck.remedies import commands, patches, policies
+from tfcheck.remedies.managers import manager
+from tfcheck.snapshot.case import Case
+
+MIGRATE = "To get the new value and keep the data, create a second resource with it, and migrate."
+
+
+def replace_on_purpose(case: Case, opening: str = "Or", refused: Sequence[Difference] = ()) -> Remedy:
+    """`refused` are the changes for which a replacement is being refused."""
+    resource, owner = case.resource, case[manager]
+    if resource and not policies.deletes_the_object(resource):
+        summary = "Deleting the managed resource would not replace the object: its policies leave that in the cloud."
+        return Remedy("review", f"{summary} For a new one, create a second resource under another name.")
+    # An in-process client deletes with its pending diff: by the new values, and then it creates another object.
+    must_revert = bool(refused) and case[client] is not Client.CLI
+    first = f"put {listed(case.field(each.path) for each in refused)} back first, then " if must_revert else ""
+    again = f"so that {owner.name} recreates it" if owner else "and apply it again"
+    summary = f"{opening} replace it on purpose: {first}delete the managed resource {again}. {_price(case)}"
+    put_back = patches.revert(case, refused) if must_revert and not owner else None
+    if obstacle := _obstacle(case):
+        return Remedy("destructive", f"{summary} {obstacle}")
+    if must_revert and not put_back:
+        return Remedy("destructive", summary)
+    return Remedy("destructive", summary, commands.replace(case.identity, patches.guarded(case, put_back or ())))
+
+
+def release(case: Case) -> Remedy:
+    """Delete the managed resource, and leave its object."""
+    observe_only, opening = policies.setting(["Observe"]), "Keep one. If this is the one to go,"
+    if owner := case[manager]:
+        summary = f"{opening} make it observe-only in {owner.place}, see that arrive, and only then remove it there."
+        summary += f" After a patch, {owner.name} could put the policies back, and the delete would destroy the object."
+        return Remedy("review", summary, manifest=patches.as_yaml(observe_only), patch=tuple(observe_only))
+    summary = f"{opening} make it observe-only, and then delete the managed resource. The cloud object stays."
+    command = commands.release(case.identity, patches.guarded(case, observe_only))
+    if case.resource and case.resource.paused:
+        summary, command = f"{summary} Resume it in between: a paused resource is never deleted.", None
+    return Remedy("destructive", summary, command, patch=tuple(observe_only))
+
+
+def resuming(case: Case, resource: KubeObject) -> Remedy:
+    """Resuming a resource that is marked for deletion lets the deletion run."""
+    command = commands.resume(case.identity) if resource.policies else commands.edit(case.identity)
+    summary = "Resume it, once you know why it was paused."
+    if not resource.deleting:
+        owner = case[manager]
+        there = f" If {owner.place} pauses it, resume it there: {owner.name} would pause it again." if owner else ""
+        return Remedy("review", f"{summary} Pending changes are then applied.{there}", command)
+    is_kept = resource.policies and not policies.deletes_the_object(resource)
+    return Remedy(
+        "destructive", f"{summary} It is then deleted. {'The object stays.' if is_kept else _price(case)}", command
+    )
+
+
+def _price(case: Case) -> str:
+    holds_data, meanings = case.facts.holds_data, table("remedies")["no_way_back"]
+    loss = "" if holds_data is False else " and its data" if holds_data else " and any data in it"
+    final = [f"with {case.field(path)}, {meanings[names(path)[-1]]}" for path in _switched_on(case, list(meanings))]
+    return f"That destroys the object{loss}" + (f"; {listed(final)}, so there is no way back." if final else ".")
+
+
+def _obstacle(case: Case) -> str:
+    """A resource that is being deleted sends no more updates, so these must go first."""
+    if guards := _switched_on(case, table("remedies")["deletion_guards"]):
+        return f"{listed(map(case.field, guards))} will stop the delete, so turn that off and wait for Synced first."
+    return "Resume it first: a paused resource is never deleted." if case.resource and case.resource.paused else ""
+
+
+def _switched_on(case: Case, switches: Sequence[str]) -> list[AttrPath]:
+    views = (case.spec, case.recorded)
+    found = (path for view in views for path, value in leaves(view) if path[-1] in switches and text(value) == "true")
+    return list({names(path): path for path in found}.values())

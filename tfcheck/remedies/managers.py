@@ -1,0 +1,39 @@
+"""Who would undo a change to the live resource, and so where the change belongs."""
+
+from typing import NamedTuple
+
+from tfcheck.analyses.owners import owners, parent
+from tfcheck.knowledge import table
+from tfcheck.model.kube import Identity, KubeObject
+from tfcheck.model.values import mappings, text
+from tfcheck.snapshot.case import Case
+
+
+class Manager(NamedTuple):
+    name: str
+    place: str
+    composite: Identity | None = None
+    """The topmost claim or composite, where it is one."""
+
+    @property
+    def advice(self) -> str:
+        return f"Make the change in {self.place}: {self.name} would undo a patch."
+
+
+def manager(case: Case) -> Manager | None:
+    if case.resource is None:
+        return None
+    above = case[owners][-1].identity if case[owners] else parent(case)
+    if above:
+        return Manager("the composite", f"{above.label} or its composition", above)
+    return tool_behind(case.resource)
+
+
+def tool_behind(resource: KubeObject) -> Manager | None:
+    marks = {**resource.labels, **resource.annotations}
+    writers = {text(entry.get("manager")) for entry in mappings(resource.metadata.get("managedFields"))}
+    for tool in table("remedies")["manager"]:
+        application = next((text(marks[mark]).partition(":")[0] for mark in tool["marks"] if mark in marks), "")
+        if application or writers.intersection(tool["writers"]):
+            return Manager(tool["name"] + f" ({application})" * bool(application), tool["place"])
+    return None
