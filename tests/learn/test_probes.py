@@ -173,3 +173,51 @@ def test_enumerations_in_each_wording() -> None:
 )
 def test_conflicts_in_each_wording(text: str) -> None:
     assert list(conflicting_pairs(Complaint(("d", "a"), text))) == [(("d", "a"), ("d", "b"))]
+
+
+def test_an_enumeration_goes_to_the_attribute_that_the_text_names() -> None:
+    class Misplacing(FakeProvider):
+        def validate(self, resource_type: str, config: Any) -> tuple[Complaint, ...]:
+            return (Complaint(("disk", "label"), 'expected disk.0.kind to be one of ["ssd" "hdd"], got tfa'),)
+
+    paths = describe(Misplacing())["paths"]
+    assert (paths["disk.kind"]["enum"], paths["disk.label"].get("enum")) == (["hdd", "ssd"], None)
+
+
+class WideProvider:
+    """Each of its blocks has one argument that replaces, one that is ignored and many that update."""
+
+    MEMBERS = ("fixed", "ignored", *(f"plain{number}" for number in range(20)))
+    SCHEMA = Block(
+        {"id": Attribute("string", "oc"), "project": Attribute("string", "oc")},
+        {name: Block(dict.fromkeys(members, TEXT), nesting="list") for members in [MEMBERS] for name in "abcd"},
+    )
+
+    def __init__(self) -> None:
+        self.plans = 0
+
+    def validate(self, resource_type: str, config: Any) -> tuple[Complaint, ...]:
+        return ()
+
+    def plan(self, resource_type: str, prior: Any, proposed: Any, config: Any) -> Plan:
+        self.plans += 1
+        if not prior:
+            return Plan(proposed, legacy_type_system=True)
+        planned = proposed | {"project": proposed["project"] or "moon-1"}
+        replace = {("project",)} if planned["project"] != prior["project"] else set()
+        for name in "abcd":
+            for old, new in zip(prior[name], planned[name], strict=False):
+                new["ignored"] = old["ignored"]
+                replace |= {(name, "fixed")} if old["fixed"] != new["fixed"] else set()
+        planned["d"] = planned["d"] or ([] if replace else prior["d"])  # a computed block
+        return Plan(planned, frozenset(replace), legacy_type_system=True)
+
+
+def test_screening_saves_plans_and_changes_no_answer(monkeypatch: pytest.MonkeyPatch) -> None:
+    screened, single = WideProvider(), WideProvider()
+    member = resource.describe(Subject(screened, "fake_thing", screened.SCHEMA), 0, [])
+    monkeypatch.setattr(resource, "screen", lambda subject, blocks: {})
+    assert member == resource.describe(Subject(single, "fake_thing", single.SCHEMA), 0, [])
+    directions = [member["paths"][path]["d"] for path in ("a.plain7", "b.fixed", "c.ignored", "c", "d")]
+    assert directions == ["UUUU", "FFFF", "S---", "UU", "US"]
+    assert screened.plans < single.plans / 2

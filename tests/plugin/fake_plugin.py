@@ -1,4 +1,4 @@
-"""A plugin with one resource type, whose object's name says how to misbehave. Its argument is the protocol."""
+"""A plugin whose object's name says how to misbehave on a read. Its arguments are the protocol and any more types."""
 
 import json
 import os
@@ -12,6 +12,7 @@ import msgpack
 from tfcheck.plugin.messages import Call, answer_class, request_class
 
 PROTOCOL = int(sys.argv[1])
+TYPES = ["fake_thing", *sys.argv[2:]]
 NAME = {"name": "name", "type": b'"string"', "required": True}
 EXTRA = {"name": "extra", "type": b'"dynamic"', "computed": True}
 
@@ -19,7 +20,7 @@ EXTRA = {"name": "extra", "type": b'"dynamic"', "computed": True}
 def schema(request):
     settings = {"attributes": [{"name": "token", "type": b'"string"', "optional": True}]}
     thing = {"version": 2, "block": {"attributes": [NAME, EXTRA]}}
-    return {"provider": {"block": settings}, "resources": [{"name": "fake_thing", "schema": thing}]}
+    return {"provider": {"block": settings}, "resources": [{"name": name, "schema": thing} for name in TYPES]}
 
 
 def configure(request):
@@ -43,12 +44,20 @@ def read(request):
     return {"state": {"msgpack": msgpack.packb(None if name == "gone" else {"name": name, "extra": extra})}}
 
 
+def plan(request):
+    prior, proposed = (msgpack.unpackb(each.msgpack) for each in (request.prior, request.proposed))
+    is_renamed = bool(prior) and prior["name"] != proposed["name"]
+    return {"state": request.proposed, "replace": [{"steps": [{"attribute": "name"}]}] * is_renamed}
+
+
 ANSWERS = {
     Call.SCHEMA: schema,
     Call.PREPARE: lambda request: {},
     Call.CONFIGURE: configure,
     Call.UPGRADE: upgrade,
     Call.READ: read,
+    Call.VALIDATE: lambda request: {},
+    Call.PLAN: plan,
 }
 
 
