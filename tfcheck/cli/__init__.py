@@ -11,6 +11,7 @@ import typer
 from typer import Argument, Option
 
 from tfcheck import __version__, engine
+from tfcheck.cli.learn import learn
 from tfcheck.cli.options import Format, FormatOption, Shared, with_shared_options
 from tfcheck.cli.running import guarded, renderer, running
 from tfcheck.model.cluster import ClusterOptions
@@ -184,6 +185,9 @@ def explain(
         output.result(renderer(output, output_format).explanations(entries, in_full=subject is not None))
 
 
+app.command()(learn)
+
+
 def main() -> None:
     gc.set_threshold(200_000, 50, 50)  # evidence is millions of objects that never form cycles
     for ending in (signal.SIGTERM, signal.SIGHUP):  # unwind as on Ctrl-C, so that children and scratch files go
@@ -193,7 +197,7 @@ def main() -> None:
 
 def kubectl_plugin() -> None:
     """`kubectl tfcheck KIND/NAME` needs no `cluster`; the other commands work as usual."""
-    commands = {"check", "cluster", "diff", "explain", "preview", "--help", "-h", "--version"}
+    commands = {"check", "cluster", "diff", "explain", "learn", "preview", "--help", "-h", "--version"}
     if not commands.intersection(sys.argv[1:2]):
         sys.argv.insert(1, "cluster")
     main()
