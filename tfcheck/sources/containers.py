@@ -15,8 +15,12 @@ _SAMPLE_CHARACTERS = 1 << 16
 
 
 def csv_delimiter(content: str) -> str | None:
-    found = _HEADER.match(content) or _ESCAPED_JSON.search(content, 0, _SAMPLE_CHARACTERS)
+    found = _HEADER.match(content) or _escaped_json(content)
     return found and (found[1] or ",")
+
+
+def _escaped_json(content: str) -> re.Match[str] | None:
+    return _ESCAPED_JSON.search(content, 0, _SAMPLE_CHARACTERS) if '{""' in content[:_SAMPLE_CHARACTERS] else None
 
 
 def csv_records(content: str) -> list[Json] | None:
@@ -33,7 +37,7 @@ def csv_records(content: str) -> list[Json] | None:
         return None
     header = max(rows, key=len, default=[])
     is_even = len(rows) > 1 and all(len(row) == len(header) for row in rows[1:-1]) and len(rows[-1]) > 1
-    if not (is_even or _ESCAPED_JSON.search(content, 0, _SAMPLE_CHARACTERS)):
+    if not (is_even or _escaped_json(content)):
         return None
     if len(set(header)) < len(header) or any(len(name) > _LONGEST_NAME for name in header):
         return list(rows)

@@ -16,6 +16,8 @@ encoding_of = json.detect_encoding
 
 
 def is_binary(head: bytes) -> bool:
+    if head[:1] < b"\x7f" and b"\0" not in head[:_SAMPLE_BYTES]:
+        return False
     sample = head[:_SAMPLE_BYTES].decode(encoding_of(head), errors="replace")
     return len(_CONTROL.findall(sample)) > len(sample) * _BINARY_SHARE or bool(sample and not _PLAIN.search(sample))
 

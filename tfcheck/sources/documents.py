@@ -11,13 +11,13 @@ from tfcheck.model.evidence import RawInput
 from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.report import Problem
 from tfcheck.model.values import Json, JsonMap, mapping, mappings, text
-from tfcheck.sources import events, limits, terraform_files
+from tfcheck.sources import limits
 from tfcheck.sources.containers import named_by, named_records
 from tfcheck.sources.error_text import errors_in
 from tfcheck.sources.fragments import FAILURES, NOBODY, Fragment, as_condition, fragment_in, in_sections
 from tfcheck.sources.json_text import json_container
 from tfcheck.sources.log_lines import is_own_record, parse_line
-from tfcheck.sources.loose_text import LooseText
+from tfcheck.sources.loose_lines import LooseLines
 from tfcheck.sources.workdirs import WorkdirCollector
 
 _SHORTEST_OF_USE = 20
@@ -37,7 +37,7 @@ class Collected(NamedTuple):
 class DocumentReader:
     """For the documents of one file. Each method returns whether it found anything."""
 
-    def __init__(self, collected: Collected, loose: LooseText, read_text: Callable[[str], bool]) -> None:
+    def __init__(self, collected: Collected, loose: LooseLines, read_text: Callable[[str], bool]) -> None:
         self._raw, self._workdirs, self._fragments, _ = collected
         self._loose, self._read_text = loose, read_text
         self._source, self._line = "", 0
@@ -67,19 +67,17 @@ class DocumentReader:
         source, kind = self._source, text(document.get("kind"))
         if "items" in document and (kind.endswith("List") or (not kind and "apiVersion" in document)):
             self._list(document, depth)
-        elif events.is_event(document):
-            self._raw.events.append(events.event_from_object(source, document))
+        elif "reason" in document and ("involvedObject" in document or "regarding" in document):
+            from tfcheck.sources.events import event_from_object
+
+            self._raw.events.append(event_from_object(source, document))
         elif kind and isinstance(document.get("metadata"), dict):
             self._object(document)
-        elif terraform_files.is_state(document):
-            self._workdirs.add_state(source, document)
-        elif depth <= 1 and terraform_files.is_config(document):
-            self._workdirs.add_config(source, document)
         elif fragment := fragment_in(source, self._line, document):
             fragment.target = fragment.target.completed_by(about or named_by(document) or NOBODY)
             self._fragments.append(fragment)
         else:
-            return False
+            return self._workdirs.add_document(source, document)
         return True
 
     def _list(self, document: JsonMap, depth: int) -> None:

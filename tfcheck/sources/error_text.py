@@ -43,7 +43,7 @@ _SURE = "|".join((*_OF_A_MANAGED_RESOURCE, *_OF_A_COMPOSITE))
 # Any program may say "update failed:", so alone that counts only where it starts a value.
 _START = rf"(?<![\w-])(?:(?:{_PHASE})?(?:{_SURE})|(?<!\w\x20){_PHASE}|(?P<innermost>{'|'.join(_INNERMOST)}))"
 _HINT = re.compile("failed|cannot|refuse|diff|error|Error|exist|blocked|Polic|destroy|fatal|{0")
-_COMPOSITE = re.compile("|".join((*_OF_A_COMPOSITE, "Unready resources", "Invalid resources")))
+_COMPOSITE = "|".join((*_OF_A_COMPOSITE, "Unready resources", "Invalid resources"))
 _QUOTED = {'"': re.compile(rf'({GO_STRING})"(?=[\s,.}})]|$)', re.DOTALL), "`": re.compile("([^`]*)`")}
 _SINGLE_QUOTED = re.compile(r"((?:[^']|'')*+)'(?=\s|$)")
 _NEXT_FIELD = re.compile(r"\n[ -]*(?:[Rr]eason|[Ss]tatus|[Tt]ype|Events|Observed Generation): +\S+ *(?:\n|$)")
@@ -113,7 +113,7 @@ def has_error(text: str) -> bool:
 
 
 def is_of_a_composite(message: str) -> bool:
-    return _COMPOSITE.search(message) is not None
+    return re.search(_COMPOSITE, message) is not None
 
 
 def address_in(message: str) -> tuple[str, str] | None:

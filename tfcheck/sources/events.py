@@ -28,10 +28,6 @@ _CROSSPLANE_REASON = re.compile(
 _LOGFMT = re.compile(rf'(?<!\S)(\w+)=(?:"({GO_STRING})"|(\S*))')
 
 
-def is_event(document: JsonMap) -> bool:
-    return "reason" in document and ("involvedObject" in document or "regarding" in document)
-
-
 def event_from_object(source: str, document: JsonMap) -> Event:
     series, metadata = mapping(document.get("series")), mapping(document.get("metadata"))
 

@@ -1,9 +1,8 @@
-"""The lines of a file that belong to no document: logs, tables, events, scraps of conditions and bare errors."""
+"""Read the lines that belong to no document: logs, tables, events, scraps of conditions and bare errors."""
 
 import re
 from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
 
 from tfcheck.model.activity import Event
 from tfcheck.model.evidence import RawInput
@@ -15,57 +14,32 @@ from tfcheck.sources.error_text import errors_in, runs_on
 from tfcheck.sources.fragments import NOBODY, Fragment, of_conditions
 from tfcheck.sources.log_lines import in_time_order, is_newest_first
 from tfcheck.sources.logs import LogReader
-from tfcheck.sources.segments import FENCE
+from tfcheck.sources.loose_lines import Line, LooseLines
 
 _EVENT_WORD = re.compile("Normal|Warning|Cannot[A-Z]| reason=")
 _OTHER_ERROR = re.compile(r"\s*(?:Error from server|[Ee]rror:|ERROR:|panic:|fatal error:|Unable to connect)")
 
 
-class Line(NamedTuple):
-    text: str
-    number: int
-    block: int
-    """Nothing runs on from one block into the next."""
-
-
 class LooseText:
     def __init__(self, source: str, raw: RawInput, fragments: list[Fragment]) -> None:
         self._source, self._raw, self._fragments = source, raw, fragments
-        self._lines: list[Line] = []
-        self._exported: list[Line] = []
-        self._block = 0
-        self.unread: list[Problem] = []
+        self._unread: list[Problem] = []
         """Errors that are no resource's."""
 
-    def add(self, text: str, number: int) -> None:
-        for offset, line in enumerate(text.split("\n")):
-            if FENCE.match(line.lstrip()):
-                self.end_block()
-            elif line.strip():
-                self._lines.append(Line(line.replace("\xa0", " "), number + offset, self._block))
-
-    def add_exported(self, text: str, number: int) -> None:
-        """An entry of a log store, which need not give them in order."""
-        self._exported += [Line(line, number, -1) for line in text.split("\n")]
-
-    def end_block(self) -> None:
-        self._block += 1
-
-    def finish(self) -> bool:
+    def read(self, loose: LooseLines, beside_evidence: bool) -> bool:
         """Whether anything was recognised."""
-        if not self._lines and not self._exported:
-            return False
         before, log = (len(self._fragments), len(self._raw.events)), LogReader(self._source)
-        number = 0
-        for line in in_time_order(self._exported):
-            number = max(number + 1, line.number if len(self._exported) == 1 else 0)
+        for number, line in enumerate(in_time_order(loose.exported), 1):
             log.feed(line.text, number)
-        lines = in_time_order(self._lines) if is_newest_first(self._lines) else self._lines
+        lines = in_time_order(loose.written) if is_newest_first(loose.written) else loose.written
         left = sorted(self._without_rows(lines, log), key=lambda line: line.number)
         finish_log(log, self._raw, self._fragments)
         for _, block in groupby(left, lambda line: line.block):
             self._read_scraps(list(block))
-        return log.recognised or before != (len(self._fragments), len(self._raw.events))
+        recognised = log.recognised or before != (len(self._fragments), len(self._raw.events))
+        if recognised or beside_evidence:  # otherwise the whole file is named
+            self._raw.skipped += self._unread[:1]
+        return recognised
 
     def _without_rows(self, lines: list[Line], log: LogReader) -> Iterator[Line]:
         """Read what comes a line at a time, and yield the rest."""
@@ -127,7 +101,7 @@ class LooseText:
         errors = [(first + offset, message) for offset, message in errors_in("\n".join(lines))]
         self._fragments.extend(Fragment(self._source, error[0], about, errors=[error]) for error in errors)
         if not found and not errors and (other := next((e for e in block if _OTHER_ERROR.match(e.text)), None)):
-            self.unread.append(Problem(self._source, f"line {other.number} is an error, but not a managed resource's"))
+            self._unread.append(Problem(self._source, f"line {other.number} is an error, but not a managed resource's"))
 
 
 def finish_log(log: LogReader, raw: RawInput, fragments: list[Fragment]) -> None:

@@ -18,17 +18,17 @@ from tfcheck.sources.containers import csv_delimiter
 from tfcheck.sources.documents import Collected
 from tfcheck.sources.files import HEAD_BYTES, File, Walker
 from tfcheck.sources.fragments import Fragment
+from tfcheck.sources.json_text import json_object
 from tfcheck.sources.log_lines import parse_line
-from tfcheck.sources.logs import LogReader
-from tfcheck.sources.loose_text import finish_log
 from tfcheck.sources.texts import TextReader
-from tfcheck.sources.ties import tie
 
 MESSAGE = "the message"
 
 _EVIDENCE_SUFFIXES = (".yaml", ".yml", ".json", ".tfstate", ".tfstate.backup")
 _LOCK_START = re.compile(r'(?:\s*#.*\n)*\s*provider "[^"/\n]+/[^"\n]+" \{')
 _HCL_START = re.compile(r'(?:\s*(?:#|//).*\n)*\s*(?:resource "[^"\n]+" "[^"\n]+"|terraform|provider "[^"\n]+") *\{')
+_TERRAFORM_START = re.compile(r'\{\s*"(?:version|provider|resource|terraform)"')
+"""A pod has thousands of such files, and they need no search."""
 _KUBECTL_ERROR = re.compile(r"\s*(?:Error from server|error: |Unable to connect to the server|The connection to the)")
 _NOT_EVIDENCE = "it holds no workdir file, manifest, event, log line or error of a managed resource"
 
@@ -85,9 +85,12 @@ class Reader:
 
     def finish(self) -> RawInput:
         self.raw.workdirs += self._workdirs.finish()
-        # Scraps of a broken text may show a fault, but never that there is none.
-        broken = {problem.source for problem in self.raw.problems}
-        tie([each for each in self.fragments if each.source not in broken or each.shows_trouble], self.raw)
+        if self.fragments:
+            from tfcheck.sources.ties import tie
+
+            # Scraps of a broken text may show a fault, but never that there is none.
+            broken = {problem.source for problem in self.raw.problems}
+            tie([each for each in self.fragments if each.source not in broken or each.shows_trouble], self.raw)
         return self.raw
 
     def fail(self, problem: Problem) -> None:
@@ -118,6 +121,9 @@ class Reader:
             self.fail(Problem(file.name, str(error)))
 
     def stream_log(self, source: str, stream: IO[bytes], encoding: str) -> None:
+        from tfcheck.sources.logs import LogReader
+        from tfcheck.sources.loose_text import finish_log
+
         log = LogReader(source)
         lines = io.TextIOWrapper(stream, encoding, errors="replace")
         try:
@@ -136,7 +142,7 @@ class Reader:
             self._workdirs.add_lock(source, sys.intern(content))
         elif source.endswith(".tf") or _is_only(_HCL_START, content):
             self._workdirs.add_hcl(source, content)
-        else:
+        elif not (_TERRAFORM_START.match(content) and self._workdirs.add_document(source, json_object(content))):
             return self.read_text(source, content)
         return True
 

@@ -10,6 +10,7 @@ from tfcheck.sources import limits
 from tfcheck.sources.elisions import ELISION
 from tfcheck.sources.json_text import json_value
 from tfcheck.sources.log_lines import is_log_record
+from tfcheck.sources.loose_lines import FENCE
 
 _PROMPT_SIGNS = (
     r"[$%>\u276f\u279c\u03bb]",
@@ -20,7 +21,6 @@ _PROMPT_SIGNS = (
 _COMMANDS = "kubectl|k|oc|cat|type|stern|crossplane|terraform|ls|cd|tail|grep|exit|kubecolor|flux|helm|Get-Content"
 _PROMPT = re.compile(rf"(?:(?:{'|'.join(_PROMPT_SIGNS)}) *(?:{_COMMANDS})|kubectl)(?:\.exe)?(?: |$)|\$(?: |$)")
 _SHOWN_FILE = re.compile(r"\b(?:cat|type|Get-Content) +['\"]?([^\s'\"|;<>]+)['\"]? *(?:\||;|$)")
-FENCE = re.compile(r"(?:> ?)*(?:```+|~~~+)[\w+-]* *$|</?(?:details|pre|code)>")
 _QUOTED_LINES = re.compile(r"(?:^>.*(?:\n|\Z)){2,}", re.MULTILINE)
 _QUOTE = re.compile(r"^>(?: ?>)* ?", re.MULTILINE)
 _JSON_START = re.compile(r'\{\s*(?:"|\}|$)|\[\s*(?:[\["]|\{(?!\d)|\](?!\}))')

@@ -33,10 +33,13 @@ def is_state(document: JsonMap) -> bool:
 
 
 def is_config(document: JsonMap) -> bool:
-    """A log store's entry has a `resource` too, whose members are not all blocks."""
-    is_block = isinstance(document.get("resource"), dict | list) and "kind" not in document
-    return is_block and not any(
-        isinstance(named, str) and name != "//" for name, named in _block(document["resource"]).items()
+    """Other tools' records have a `resource` too, but not with blocks in blocks."""
+    resources = document.get("resource")
+    if not isinstance(resources, dict | list) or "kind" in document:
+        return False
+    by_type = [named for name, named in _block(resources).items() if name != "//"]
+    return all(isinstance(named, dict | list) for named in by_type) and not any(
+        isinstance(body, str) for named in by_type for name, body in _block(named).items() if name != "//"
     )
 
 

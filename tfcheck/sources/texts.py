@@ -8,12 +8,11 @@ from tfcheck.model.report import Problem
 from tfcheck.model.values import Json
 from tfcheck.sources import elisions, limits, yaml_text
 from tfcheck.sources.containers import csv_records
-from tfcheck.sources.describe import read_describe
 from tfcheck.sources.documents import Collected, DocumentReader, failures_in
 from tfcheck.sources.fragments import FAILURES, Fragment, fragment_in
 from tfcheck.sources.json_text import whole_items
 from tfcheck.sources.log_lines import parse_line
-from tfcheck.sources.loose_text import LooseText
+from tfcheck.sources.loose_lines import LooseLines
 from tfcheck.sources.segments import Segment, segments
 
 _OBJECT_KEY = re.compile(r"""^[ -]*["']?(?:apiVersion|kind|metadata|spec|items|forProvider)["']?:""", re.MULTILINE)
@@ -31,7 +30,7 @@ class TextReader:
     def __init__(self, source: str, collected: Collected, depth: int = 0) -> None:
         self._source, self._collected, self._depth = source, collected, depth
         self._raw = collected.raw
-        self._loose = LooseText(source, collected.raw, collected.fragments)
+        self._loose = LooseLines()
         self._documents = DocumentReader(collected, self._loose, self._read_inner)
 
     def read(self, content: str) -> bool:
@@ -46,9 +45,10 @@ class TextReader:
                     recognised |= self._read_part(segment._replace(text=text, line=line))
             else:
                 recognised |= self._read_part(segment)
-        recognised |= self._loose.finish()
-        if recognised:
-            self._raw.skipped += self._loose.unread[:1]
+        if self._loose.written or self._loose.exported:
+            from tfcheck.sources.loose_text import LooseText  # a check of clean files starts sooner without
+
+            recognised |= LooseText(self._source, self._raw, self._collected.fragments).read(self._loose, recognised)
         return recognised
 
     def _read_inner(self, content: str) -> bool:
@@ -121,6 +121,8 @@ class TextReader:
         return True
 
     def _describe(self, source: str, part: Segment) -> bool:
+        from tfcheck.sources.describe import read_describe
+
         found = read_describe(source, part.text)
         if found is None:
             self._raw.skipped.append(Problem(source, f"line {part.line} describes a kind that is not Crossplane's"))

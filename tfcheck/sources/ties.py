@@ -27,11 +27,9 @@ class _Owner:
 
 
 def tie(fragments: list[Fragment], raw: RawInput) -> None:
-    if fragments:
-        owners = _Owners(raw)
-        whole = _joined(fragments)
-        for fragment in sorted(whole, key=lambda each: (not each.target.name, not each.body, not each.events)):
-            owners.take(fragment)
+    owners = _Owners(raw)
+    for fragment in sorted(_joined(fragments), key=lambda each: (not each.target.name, not each.body, not each.events)):
+        owners.take(fragment)
 
 
 def _joined(fragments: list[Fragment]) -> list[Fragment]:

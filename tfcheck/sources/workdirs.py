@@ -10,7 +10,7 @@ from tfcheck.model.values import JsonMap
 from tfcheck.model.workdir import State, StrayFile, Workdir
 from tfcheck.sources import hcl
 from tfcheck.sources.identities import real_uid
-from tfcheck.sources.terraform_files import Address, Instance, overridden, read_config, read_states, resource_bodies
+from tfcheck.sources.terraform_files import Address, Instance, is_config, is_state, overridden, read_config, read_states, resource_bodies
 
 CONFIG, STATE, BACKUP, LOCK = "main.tf.json", "terraform.tfstate", "terraform.tfstate.backup", ".terraform.lock.hcl"
 FILE_NAMES = (CONFIG, STATE, BACKUP, LOCK)
@@ -32,12 +32,16 @@ class WorkdirCollector:
         self._folders: dict[str, _Folder] = defaultdict(_Folder)
         self._problems, self._skipped = problems, skipped
 
-    def add_config(self, source: str, document: JsonMap) -> None:
-        self._folder(source).configs.append((source, document))
-
-    def add_state(self, source: str, document: JsonMap) -> None:
-        for instance, state in read_states(source, document).items():
-            self._folder(source).states.setdefault(instance, []).append(state)
+    def add_document(self, source: str, document: JsonMap) -> bool:
+        """False unless it is a state or a configuration."""
+        if is_state(document):
+            for instance, state in read_states(source, document).items():
+                self._folder(source).states.setdefault(instance, []).append(state)
+        elif is_config(document):
+            self._folder(source).configs.append((source, document))
+        else:
+            return False
+        return True
 
     def add_hcl(self, source: str, content: str) -> None:
         self._folder(source).hcl_files.append((source, content))
@@ -138,7 +142,7 @@ def _by_instance(path: str, configured: dict[Address, Workdir], folder: _Folder)
     for instance in sorted(listed, key=lambda each: (each.address not in configured, bool(each.suffix))):
         declared = None if instance.module else configured.get(instance.address)
         workdir = declared or Workdir(path or ".", *instance.address, module=instance.module)
-        workdirs[instance] = replace(workdir, name=workdir.name + instance.suffix)
+        workdirs[instance] = replace(workdir, name=workdir.name + instance.suffix) if instance.suffix else workdir
     return workdirs
 
 

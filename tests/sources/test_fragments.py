@@ -1,0 +1,203 @@
+"""Whatever piece of a resource is pasted, the diagnosis stays true."""
+
+import json
+import random
+import textwrap
+
+import pytest
+import yaml
+
+from tests.support import WORKDIRS, loud, managed, report, run
+from tfcheck.sources.error_text import errors_in
+from tfcheck.sources.reader import read_paths
+
+TAKEN = 'create failed: failed to create the resource: [{0 api error AlreadyExists: "a" isn\'t free  []}]'
+SYNCED = {
+    "lastTransitionTime": "2025-06-01T10:00:00Z",
+    "message": TAKEN,
+    "reason": "ReconcileError",
+    "status": "False",
+    "type": "Synced",
+}
+WELL = managed("Queue.sqs.aws.upbound.io", {}, {"id": "demo"})
+LABELS = {"lastTransitionTime": "Last Transition Time", "observedGeneration": "Observed Generation"}
+REASONS = {"connect": "CannotConnectToProvider"}
+
+
+def described(conditions, indent):
+    return "".join(
+        f"{' ' * indent}{LABELS.get(key, key.capitalize()) + ':':23}{value}\n"
+        for condition in conditions
+        for key, value in sorted(condition.items())
+    )
+
+
+def event_row(condition):
+    phase, _, rest = condition["message"].partition(" failed: ")
+    if phase not in ("connect", "observe", "create", "update", "delete"):
+        return f"  Warning  CannotObserveExternalResource  9s (x7 over 5m)  managed/x  {condition['message']}\n"
+    reason = REASONS.get(phase, f"Cannot{phase.capitalize()}ExternalResource")
+    return f"  Warning  {reason}  9s (x7 over 5m)  managed/x  {rest}\n"
+
+
+def elided(body, choose):
+    lines = yaml.safe_dump(body, width=10**6, default_style=None).splitlines()
+    keys = [
+        at
+        for at, line in enumerate(lines)
+        if line.startswith(("  name:", "  forProvider:", "  conditions:", "status:"))
+    ]
+    at = choose.choice(keys)
+    lines.insert(
+        at, lines[at][: len(lines[at]) - len(lines[at].lstrip())] + choose.choice(("...", "[...]", "<snip>", "(...)"))
+    )
+    return "\n".join(lines) + "\n"
+
+
+def table(body):
+    stated = {each["type"]: each["status"] for each in body["status"]["conditions"]}
+    name = f"{body['kind']}/{body['metadata']['name']}"
+    header = f"{'NAME':{len(name) + 3}}SYNCED   READY   AGE"
+    return f"{header}\n{name}   {stated.get('Synced', ''):9}{stated.get('Ready', ''):8}5d\n"
+
+
+FORMS = {
+    "bare": lambda body, failed, choose: failed["message"],
+    "wrapped": lambda body, failed, choose: textwrap.fill(
+        failed["message"], choose.randrange(50, 100), break_long_words=False, break_on_hyphens=False
+    ),
+    "quoted": lambda body, failed, choose: f"It says {json.dumps(failed['message'])} all day.\n\nAny idea?",
+    "in a reply": lambda body, failed, choose: textwrap.indent(failed["message"], "> ", lambda _: True),
+    "status": lambda body, failed, choose: yaml.safe_dump({"status": body["status"]}),
+    "status as json": lambda body, failed, choose: f'"status": {json.dumps(body["status"], indent=4)},',
+    "conditions": lambda body, failed, choose: textwrap.indent(
+        yaml.safe_dump({"conditions": body["status"]["conditions"]}), "  "
+    ),
+    "one item": lambda body, failed, choose: textwrap.indent(yaml.safe_dump([failed]), "  "),
+    "one item, first indent lost": lambda body, failed, choose: textwrap.indent(
+        yaml.safe_dump([failed]), "  "
+    ).lstrip(),
+    "events": lambda body, failed, choose: "Events:\n" + event_row(failed),
+    "describe tail": lambda body, failed, choose: (
+        f"Status:\n  Conditions:\n{described(body['status']['conditions'], 4)}Events:  <none>\n"
+    ),
+    "describe item": lambda body, failed, choose: described([failed], choose.choice((0, 4))),
+    "table": lambda body, failed, choose: table(body),
+    "elided": lambda body, failed, choose: elided(body, choose),
+}
+LESS_EXACT = {
+    "import-missing-attribute": "immutable-field-changed",
+    "late-init-conflict": "invalid-argument",
+    "stuck-deletion": "external-resource-missing",
+}
+"""What a message still shows of a cause when the rest of the object is gone."""
+
+
+def failing_objects():
+    for case in sorted(path.parent for path in WORKDIRS.rglob("expected.json")):
+        objects = read_paths([str(case / "input")]).objects
+        for item in objects if len(objects) == 1 and objects[0].is_managed and not objects[0].described else ():
+            conditions = item.status.get("conditions")
+            failed = [
+                each for each in conditions or () if each.get("reason") == "ReconcileError" and each.get("message")
+            ]
+            if failed and item.identity.uid:
+                yield pytest.param(case, item.body, failed[0], id=case.name)
+
+
+SAMPLES = random.Random(14).sample(everything := list(failing_objects()), min(len(everything), 40))
+
+
+@pytest.mark.parametrize(("case", "body", "failed"), SAMPLES)
+def test_a_sample_cut_down_to_a_fragment_keeps_its_cause(case, body, failed):
+    choose = random.Random(case.name)
+    whole = [*report(case / "input")["resources"], *report("-", stdin=json.dumps(body))["resources"]]
+    causes = {finding["code"] for each in whole for finding in each["findings"]}
+    causes |= {"reconcile-error", *map(LESS_EXACT.get, causes)}
+    for form, cut in FORMS.items():
+        text = cut(body, failed, choose)
+        if form in ("bare", "wrapped", "quoted", "in a reply") and not any(errors_in(failed["message"])):
+            result = json.loads(run("explain", text, "--format", "json").stdout)
+        else:
+            result = report("-", stdin=text)
+        [resource] = result["resources"]
+        assert resource["verdict"] != "healthy", form
+        assert set(loud(resource)) <= causes, form
+        assert loud(resource) or not any(map(loud, whole)), form
+
+
+def bucket(name="scans"):
+    return (
+        f"apiVersion: s3.aws.upbound.io/v1beta1\nkind: Bucket\nmetadata:\n  name: {name}\nspec:\n  forProvider: {{}}\n"
+    )
+
+
+def outcome(*texts):
+    result = report("-", stdin="".join(f"```\n{text}\n```\n" for text in texts))
+    return {each["name"]: loud(each) for each in result["resources"] if loud(each)}
+
+
+PIECES = {
+    form: FORMS[form]({"status": {"conditions": [SYNCED]}}, SYNCED, random.Random(0))
+    for form in FORMS
+    if form not in ("table", "elided")
+}
+
+
+@pytest.mark.parametrize("form", PIECES)
+def test_a_fragment_goes_to_the_only_manifest_it_can_belong_to(form):
+    piece, well = PIECES[form], json.dumps(WELL)
+    assert outcome(piece) == {"(unnamed)": ["already-exists"]}
+    assert outcome(bucket(), piece) == outcome(piece, bucket()) == {"scans": ["already-exists"]}
+    assert outcome(bucket(), bucket("other"), piece) == {"(unnamed)": ["already-exists"]}
+    if form != "events":
+        assert outcome(well, bucket(), piece) == {"scans": ["already-exists"]}
+        assert outcome(well, piece) == {"(unnamed)": ["already-exists"]}
+
+
+def test_an_event_of_another_kind_is_not_the_manifests():
+    row = event_row(SYNCED).replace("managed/x", "managed/sqs.aws.upbound.io/v1beta1, kind=queue")
+    assert outcome(bucket(), row) == {"(unnamed)": ["already-exists"]}
+
+
+def test_two_statuses_are_two_resources():
+    other = SYNCED | {"message": "observe failed: api error ExpiredToken: expired"}
+    found = outcome(*(yaml.safe_dump({"conditions": [each]}) for each in (SYNCED, other)))
+    assert found == {"(unnamed)": ["already-exists"], "(unnamed) 2": ["credentials-error"]}
+
+
+def test_a_good_status_alone_proves_nothing():
+    [resource] = report("-", stdin=yaml.safe_dump({"status": WELL["status"]}))["resources"]
+    assert resource["verdict"] == "unknown"
+
+
+@pytest.mark.parametrize("mask", ["****", "'****'", "REDACTED", "<redacted>", "[...]"])
+def test_a_masked_value_is_no_difference(mask):
+    body = managed("Queue.sqs.aws.upbound.io", {"kmsMasterKeyId": "HERE"}, {"kmsMasterKeyId": "alias/a"})
+    [resource] = report("-", stdin=yaml.safe_dump(body).replace("HERE", mask))["resources"]
+    assert (resource["verdict"], resource["findings"]) == ("healthy", [])
+
+
+@pytest.mark.parametrize(
+    "text", ['echo "update failed: $reason"', "the apt update failed: try again", "No error here."]
+)
+def test_other_programs_words_are_no_error(text):
+    assert list(errors_in(text)) == []
+
+
+def test_an_error_ends_where_the_prose_goes_on():
+    text = f"Hello.\n\n{TAKEN}\n\nIs my token expired?\nobserve failed: boom"
+    assert list(errors_in(text)) == [(2, TAKEN), (5, "observe failed: boom")]
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (TAKEN, "already-exists"),
+        ("api error ExpiredToken: too late", "credentials-error"),
+        ("it broke", "reconcile-error"),
+    ],
+)
+def test_explain_takes_any_text_for_an_error(text, code):
+    for result in (report(text, command="explain"), report("-", command="explain", stdin=text)):
+        assert [loud(each) for each in result["resources"]] == [[code]]

@@ -1,0 +1,34 @@
+"""The lines of a file that belong to no document, kept until the file has been read."""
+
+import re
+from typing import NamedTuple
+
+FENCE = re.compile(r"(?:> ?)*(?:```+|~~~+)[\w+-]* *$|</?(?:details|pre|code)>")
+
+
+class Line(NamedTuple):
+    text: str
+    number: int
+    block: int
+    """Nothing runs on from one block into the next."""
+
+
+class LooseLines:
+    def __init__(self) -> None:
+        self.written: list[Line] = []
+        self.exported: list[Line] = []
+        """The entries of a log store, which need not give them in order."""
+        self._block = 0
+
+    def add(self, text: str, number: int) -> None:
+        for offset, line in enumerate(text.split("\n")):
+            if FENCE.fullmatch(line.strip()) or line.strip() == "---":
+                self.end_block()
+            elif line.strip():
+                self.written.append(Line(line.replace("\xa0", " "), number + offset, self._block))
+
+    def add_exported(self, text: str, number: int) -> None:
+        self.exported += [Line(line, number, -1) for line in text.split("\n")]
+
+    def end_block(self) -> None:
+        self._block += 1
