@@ -72,3 +72,13 @@ def test_an_unusable_file_is_refused_by_name(content, cause, folder):
 
 def test_a_missing_path_is_refused_by_name():
     assert "nowhere: No such file or directory" in run("check", "nowhere").stderr
+
+
+def test_the_report_names_a_few_files_that_it_passed_over_and_counts_the_rest(folder):
+    for number in range(7):
+        folder.write(f"note{number}.md", "hello")
+    folder.write("sick.yaml", 'Error from server (Forbidden): queues "sick" is forbidden')
+    for form in ("text", "markdown"):
+        shown = " ".join(run("check", PVC, folder.path, "--format", form).stdout.split())
+        assert "sick.yaml: it holds an error of kubectl's" in shown
+        assert (shown.count(".md: "), "and 3 more" in shown) == (4, True)

@@ -201,3 +201,7 @@ def test_an_error_ends_where_the_prose_goes_on():
 def test_explain_takes_any_text_for_an_error(text, code):
     for result in (report(text, command="explain"), report("-", command="explain", stdin=text)):
         assert [loud(each) for each in result["resources"]] == [[code]]
+
+
+def test_a_paused_condition_alone():
+    assert outcome("- reason: ReconcilePaused\n  status: 'False'\n  type: Synced") == {"(unnamed)": ["paused"]}

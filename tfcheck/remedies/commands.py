@@ -26,7 +26,7 @@ def look(target: Identity, as_yaml: bool = False) -> Command | None:
 def events(target: Identity) -> Command | None:
     selector = f"involvedObject.uid={target.uid}" if target.uid else f"involvedObject.name={target.name}"
     line = _joined("kubectl", "get", "events", "-A", f"--field-selector={selector}", "-o", "yaml")
-    return _command(CommandKind.LOOK, None if target.name == UNNAMED else line)
+    return _command(CommandKind.LOOK, None if target.name.startswith(UNNAMED) else line)
 
 
 def provider_revisions() -> Command:
@@ -167,7 +167,7 @@ def _has_escape(character: str) -> bool:
 
 def _kubectl(verb: str, target: Identity, *arguments: str, versioned: bool = False) -> str | None:
     """`versioned` pins the API version, on which the shape of a patch depends."""
-    if not target.kind or target.kind.startswith("-") or not target.name or target.name == UNNAMED:
+    if not target.kind or target.kind.startswith("-") or not target.name or target.name.startswith(UNNAMED):
         return None
     group, _, version = (target.api_version or "").rpartition("/")
     kind = ".".join(filter(None, (target.kind.lower(), version if versioned and group else "", group)))

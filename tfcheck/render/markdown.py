@@ -11,6 +11,7 @@ from tfcheck.render.plain import (
     clipped,
     ignored,
     is_sick,
+    passed_over,
     plan_line,
     printable,
     provider_lines,
@@ -30,6 +31,8 @@ def report(value: Report) -> str:
     if value.problems:
         blocks.append("### Problems")
         blocks.append("\n".join(f"- {_code(each.source)}: {_escaped(each.message)}" for each in value.problems))
+    if value.skipped:
+        blocks += ["### Passed over", "\n".join(f"- {_escaped(line)}" for line in passed_over(value))]
     return "\n\n".join(blocks) + "\n"
 
 

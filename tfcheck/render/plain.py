@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Iterable
 
 from tfcheck.model.phrases import listed
-from tfcheck.model.report import PlanSummary, ProviderId, ResourceReport, Severity, Verdict
+from tfcheck.model.report import PlanSummary, ProviderId, Report, ResourceReport, Severity, Verdict
 from tfcheck.model.values import SEALED
 
 HIDDEN = "(sensitive)"
 
+_MOST_PASSED_OVER = 5
 _STANDINGS = {
     Verdict.FAILING: "ignored",
     Verdict.UNKNOWN: "unknown",
@@ -116,3 +117,13 @@ def tally(resources: tuple[ResourceReport, ...]) -> str:
     return f"{counted(len(resources), 'resource')} checked: {parts}" + f"; {counted(hidden, 'finding')} ignored" * bool(
         hidden
     )
+
+
+def passed_over(report: Report) -> list[str]:
+    """The first few files that were not read, and a count of the rest. A file that could be evidence comes first."""
+    skipped = sorted(
+        report.skipped, key=lambda each: not each.source.endswith((".yaml", ".yml", ".json", ".log", ".txt"))
+    )
+    lines = [f"{each.source}: {each.message}" for each in skipped[:_MOST_PASSED_OVER]]
+    more = len(skipped) - len(lines)
+    return [*lines, f"and {more:,} more (--format json lists them)"] if more else lines

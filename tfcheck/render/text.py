@@ -11,6 +11,7 @@ from tfcheck.render.plain import (
     clipped,
     ignored,
     is_sick,
+    passed_over,
     plan_line,
     printable,
     provider_line,
@@ -45,8 +46,11 @@ class Text:
         self._width, self._colour = width, colour
 
     def report(self, report: Report) -> str:
-        if is_fleet(report):
-            return self._fleet(report)
+        findings = self._fleet(report) if is_fleet(report) else self._each_resource(report)
+        skipped = "\n".join(self._section("Passed over", *passed_over(report)))
+        return f"{findings}\n{skipped}\n" if skipped else findings
+
+    def _each_resource(self, report: Report) -> str:
         blocks = ["\n".join(self._resource(resource)) for resource in report.resources]
         if len(report.resources) > 1:
             blocks.append(tally(report.resources))

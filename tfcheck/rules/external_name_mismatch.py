@@ -119,7 +119,8 @@ def _disagreeing(case: Case, resource: KubeObject) -> Diagnosis | None:
     known = case.recorded
     name, known_id = resource.external_name, text(known.get("id"))
     if not known_id:
-        return _malformed(case, resource) if resource.is_live and resource.is_managed and not case.observed else None
+        was_never_read = resource.is_live and resource.is_managed and not case.observed and not resource.partial
+        return _malformed(case, resource) if was_never_read else None
     if name in known_id if name else not resource.is_true("Ready"):
         return None
     where = Clue(case.actual_source, f"the {case.actual_view} has the id {known_id}")

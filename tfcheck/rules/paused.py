@@ -30,6 +30,8 @@ def paused(case: Case) -> Iterator[Diagnosis]:
     resource = case.resource
     if resource and resource.paused:
         clue = Clue(resource.source, f"{PAUSED} is set" if resource.policies else "managementPolicies is empty")
+    elif resource and resource.partial and any(e.reason == "ReconcilePaused" for e in resource.conditions.values()):
+        clue, resource = Clue(resource.source, "its Synced condition says ReconcilePaused"), None
     elif resource is None and (source := _logged_pause(case)):
         clue = Clue(source, "the reconciler reports that it is paused")
     else:

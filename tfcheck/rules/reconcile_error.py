@@ -52,7 +52,12 @@ def reconcile_error(case: Case) -> Iterator[Diagnosis]:
 
 
 def _unexplained(case: Case, errors: list[Failure]) -> Diagnosis:
-    first = errors[0]
+    first, synced = errors[0], case.resource and case.resource.conditions.get("Synced")
+    if len(errors) == 1 and synced and synced.status == "False" and not (synced.message or synced.reason):
+        look = Remedy("safe", "Its Synced condition has the message. Check that output.", commands.look(case.identity))
+        clue = Clue(first.source, "Synced is False, with no message")
+        summary = "it is not synced, and what was given does not say why"
+        return Diagnosis(summary, True, [clue], [look], accounts_for=errors)
     advice = dict.fromkeys(each.pattern.advice for each in errors if each.pattern and each.pattern.advice)
     unknown = [] if first.pattern and first.pattern.advice else ["Act on this message. The events may say more."]
     return Diagnosis(
@@ -70,14 +75,19 @@ def _not_ready(case: Case, resource: KubeObject) -> Iterator[Diagnosis]:
     if not resource.conditions:
         # With a finalizer it has been reconciled, and the status was only left out of the paste.
         is_new = case.snapshot.evidence.captured_at and made and time_since(case, made) < _FIRST_RECONCILE
-        if not (resource.at_provider or resource.metadata.get("finalizers") or is_new):
+        if not (resource.at_provider or resource.metadata.get("finalizers") or is_new or resource.partial):
             clue = Clue(resource.source, "it has no conditions")
             yield Diagnosis("no controller has reconciled it", False, [clue], look, severity=Severity.WARNING)
         return
-    if resource.is_true("Ready") or (ready is None and (case.observed or not resource.is_true("Synced"))):
+    if resource.is_true("Ready") or (
+        ready is None and (case.observed or resource.partial or not resource.is_true("Synced"))
+    ):
         return
+    if ready and resource.partial and not ready.reason:
+        return  # a table does not say whether it is still being created
     reason, waited = ready.reason if ready else "Creating", time_since(case, ready.time if ready else made)
-    clue = Clue(resource.source, f"Ready is not True since {ready.since}" if ready else "it has no Ready condition yet")
+    since = f" since {ready.since}" if ready and ready.since else ""
+    clue = Clue(resource.source, f"Ready is not True{since}" if ready else "it has no Ready condition yet")
     under_way = (reason in ("Creating", "Waiting") or is_busy(case)) and waited < _PATIENCE
     words = "it is not ready yet" if under_way else "it is not ready"
     words += f" after {show_duration(waited)}" if waited >= _PATIENCE else ""

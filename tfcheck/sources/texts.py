@@ -107,7 +107,7 @@ class TextReader:
             if is_object:
                 raise
             return False
-        if not is_object and ("\n" not in part.text.strip() or not self._is_whole(document, part.text)):
+        if not is_object and "\n" not in part.text.strip():
             return False
         count = len(self._raw.objects)
         if not self._documents.read(source, part.line, document):

@@ -10,7 +10,16 @@ from tfcheck.model.values import JsonMap
 from tfcheck.model.workdir import State, StrayFile, Workdir
 from tfcheck.sources import hcl
 from tfcheck.sources.identities import real_uid
-from tfcheck.sources.terraform_files import Address, Instance, is_config, is_state, overridden, read_config, read_states, resource_bodies
+from tfcheck.sources.terraform_files import (
+    Address,
+    Instance,
+    is_config,
+    is_state,
+    overridden,
+    read_config,
+    read_states,
+    resource_bodies,
+)
 
 CONFIG, STATE, BACKUP, LOCK = "main.tf.json", "terraform.tfstate", "terraform.tfstate.backup", ".terraform.lock.hcl"
 FILE_NAMES = (CONFIG, STATE, BACKUP, LOCK)
