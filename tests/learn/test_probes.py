@@ -221,3 +221,14 @@ def test_screening_saves_plans_and_changes_no_answer(monkeypatch: pytest.MonkeyP
     directions = [member["paths"][path]["d"] for path in ("a.plain7", "b.fixed", "c.ignored", "c", "d")]
     assert directions == ["UUUU", "FFFF", "S---", "UU", "US"]
     assert screened.plans < single.plans / 2
+
+
+def test_a_default_is_learned_although_no_create_can_be_planned() -> None:
+    class NeverCreating(FakeProvider):
+        def plan(self, resource_type: str, prior: Any, proposed: Any, config: Any) -> Plan:
+            if prior is None:
+                return Plan(None, errors=(Complaint((), "one of mode and note is needed"),))
+            return super().plan(resource_type, prior, proposed, config)
+
+    paths = describe(NeverCreating())["paths"]
+    assert {path: entry["default"] for path, entry in paths.items() if "default" in entry} == {"tier": "HOT"}

@@ -52,7 +52,6 @@ def plan(request):
 
 ANSWERS = {
     Call.SCHEMA: schema,
-    Call.PREPARE: lambda request: {},
     Call.CONFIGURE: configure,
     Call.UPGRADE: upgrade,
     Call.READ: read,

@@ -20,7 +20,7 @@ class Plugin:
     """Use it with `contextlib.closing`. `command` starts with an absolute path; nothing is added to `environment`
     from this process's own. After a `CallFailed` it is stopped for good."""
 
-    CALLS: ClassVar = frozenset({Call.SCHEMA, Call.PREPARE, Call.CONFIGURE, Call.UPGRADE, Call.READ})
+    CALLS: ClassVar = frozenset({Call.SCHEMA, Call.CONFIGURE, Call.UPGRADE, Call.READ})
 
     def __init__(self, command: Sequence[str], environment: Mapping[str, str], seconds: float = _CALL_SECONDS) -> None:
         self._seconds = seconds
@@ -52,12 +52,7 @@ class Plugin:
     def configure(self, settings: JsonMap) -> None:
         """`settings` are the arguments of the provider block."""
         config = pack(complete(self.settings_block, settings))
-        prepared = self._ask(Call.PREPARE, config=config).with_defaults  # its errors come again below
-        _accepted(
-            self._ask(
-                Call.CONFIGURE, terraform_version=_TERRAFORM_VERSION, config=prepared if prepared.msgpack else config
-            )
-        )
+        _accepted(self._ask(Call.CONFIGURE, terraform_version=_TERRAFORM_VERSION, config=config))
 
     def upgrade(self, resource_type: str, schema_version: int, attributes: JsonMap) -> bytes:
         """A state file's attributes in the plugin's own encoding and current schema. Members may be missing."""

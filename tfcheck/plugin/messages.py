@@ -21,7 +21,6 @@ class Call(enum.Enum):
     """The value is the method's name in protocol 5, then in protocol 6."""
 
     SCHEMA = ("GetSchema", "GetProviderSchema")
-    PREPARE = ("PrepareProviderConfig", "ValidateProviderConfig")
     CONFIGURE = ("Configure", "ConfigureProvider")
     UPGRADE = ("UpgradeResourceState", "UpgradeResourceState")
     READ = ("ReadResource", "ReadResource")
@@ -60,8 +59,6 @@ _MESSAGES: dict[str, Fields] = {
     "NamedSchema": {1: ("name", "str"), 2: ("schema", "Schema")},
     "SchemaRequest": {},
     "SchemaAnswer": {1: ("provider", "Schema"), 2: ("resources", "NamedSchema[]"), 4: _DIAGNOSTICS},
-    "PrepareRequest": {1: ("config", "Value")},
-    "PrepareAnswer": {1: ("with_defaults", "Value"), 2: _DIAGNOSTICS},  # protocol 6 leaves the first out
     "ConfigureRequest": {1: ("terraform_version", "str"), 2: ("config", "Value")},
     "ConfigureAnswer": {1: _DIAGNOSTICS},
     "UpgradeRequest": {1: _TYPE_NAME, 2: ("version", "int"), 3: ("state", "RawState")},

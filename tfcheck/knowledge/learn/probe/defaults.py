@@ -40,6 +40,13 @@ def probe_defaults(subject: Subject, blocks: Sequence[Path], echoes: Sequence[st
     subject.defaults.update(found)
 
 
+def defaults_from_removals(subject: Subject, echoes: Sequence[str]) -> None:
+    """A create plan may fail, or suppress a default. A zero value here may only be how the SDK spells null."""
+    for path, value in subject.after_removal.items():
+        if value and is_constant(value, echoes):
+            subject.defaults.setdefault(path, value)
+
+
 def is_constant(value: Any, echoes: Sequence[str]) -> bool:
     """Whether a planned value is there and owes nothing to the probe's own inputs or to the clock."""
     if value in (None, "", [], {}) or not values.is_known(value):

@@ -35,7 +35,7 @@ class Provider(Protocol):
 
 
 class _PlanningPlugin(Plugin):
-    CALLS = frozenset({Call.SCHEMA, Call.PREPARE, Call.CONFIGURE, Call.VALIDATE, Call.PLAN})
+    CALLS = frozenset({Call.SCHEMA, Call.CONFIGURE, Call.VALIDATE, Call.PLAN})
 
     def validate(self, resource_type: str, config: Any) -> tuple[Complaint, ...]:
         return complaints(self._ask(Call.VALIDATE, type_name=resource_type, config=pack(config)))

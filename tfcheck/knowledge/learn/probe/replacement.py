@@ -95,12 +95,14 @@ class ReplacementProbe:
         plan = subject.update(before, after, fill)
         if plan is None:
             return ERROR
+        planned = values.dig(subject.root, plan.state, path)
+        if after[path] is None and planned != before[path]:
+            subject.after_removal[path] = planned
         related = {other for other in plan.replace if are_related(path, other)}
         if path in related or (related and related - (self._control(fill) or frozenset())):
             return REPLACES
         if any(len(other) < len(path) for other in related):
             return ERROR  # the enclosing block is replaced regardless, which hides the answer
-        planned = values.dig(subject.root, plan.state, path)
         if path == self._block and after[path] is False:  # a block that stays may still be rewritten
             return SUPPRESSED if planned else UPDATES
         return SUPPRESSED if planned == values.dig(subject.root, subject.prior(before, fill), path) else UPDATES

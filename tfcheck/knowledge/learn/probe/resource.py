@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate, groupby
 from typing import Any
 
-from tfcheck.knowledge.learn.probe.defaults import probe_defaults
+from tfcheck.knowledge.learn.probe.defaults import defaults_from_removals, probe_defaults
 from tfcheck.knowledge.learn.probe.replacement import ReplacementProbe, verdict
 from tfcheck.knowledge.learn.probe.sameness import probe_sameness
 from tfcheck.knowledge.learn.probe.screening import groups, screen
@@ -46,6 +46,7 @@ def describe(subject: Subject, schema_version: int, echoes: Sequence[str]) -> Js
     directions = screen(subject, blocks[1:])
     for block in blocks:
         _probe_replacement(subject, block, directions)
+    defaults_from_removals(subject, echoes)
     subject.allow(calls)
     # The Framework is very slow to plan a large object, and has no diff suppression to speak of.
     respelled = blocks if subject.uses_sdk else blocks[:1]

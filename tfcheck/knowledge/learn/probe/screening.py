@@ -59,9 +59,9 @@ class _Screen:
             planned = self._planned(paths, before, after)
             paths = [path for path, value in planned.items() if value == after(path)[path]]
         removable = [path for path in paths if is_removable(subject.root.attribute(path))]
-        removed = [
-            path for path, value in self._planned(removable, second, unset).items() if value != second(path)[path]
-        ]
+        planned = self._planned(removable, second, unset)
+        removed = {path: value for path, value in planned.items() if value != second(path)[path]}
+        subject.after_removal |= removed
         found = {path: UPDATES * 3 + NOT_TRIED for path in paths if path not in removable}
         return found | dict.fromkeys(removed, UPDATES * 4)
 

@@ -30,6 +30,8 @@ class Subject:
         self.root = root
         self.enums: dict[Path, list[str]] = {}
         self.defaults: dict[Path, Any] = {}
+        self.after_removal: dict[Path, Any] = {}
+        """What was planned for an argument in place of a value that was taken out of the configuration."""
         self._inherited: dict[Path, Any] = {}
         self.crashes = 0
         self._provider, self._type = provider, resource_type
