@@ -27,14 +27,16 @@ def check(
     from pathlib import Path
 
     from tfcheck.engine import Engine, Options
+    from tfcheck.redact.final import scrubbed_error
     from tfcheck.redact.vault import Vault
     from tfcheck.render import json_format
+    from tfcheck.render.plain import unsealed
 
     vault = Vault()
     options = Options(list(resources), list(ignore), [Path(each) for each in catalogues])
     try:
         report = Engine(options, vault).check([os.fspath(path) for path in paths]).report
     except TfcheckError as error:
-        raise TfcheckError(vault.scrub(str(error))) from None
+        raise TfcheckError(unsealed(scrubbed_error(str(error), vault))) from None
     document: dict[str, Any] = json.loads(json_format.report(report))
     return document

@@ -11,7 +11,7 @@ from typing import TextIO, TypeVar
 
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.values import JsonMap
-from tfcheck.redact.final import HIDDEN
+from tfcheck.redact.final import HIDDEN, scrubbed_error
 from tfcheck.redact.vault import Vault
 from tfcheck.render.plain import printable
 
@@ -73,7 +73,7 @@ class Output:
 
     def message(self, text: str) -> None:
         """`text` may have several lines."""
-        lines = map(printable, self.vault.scrub(text).split("\n"))
+        lines = map(printable, scrubbed_error(text, self.vault).split("\n"))
         _write(sys.stderr, "tfcheck: " + "\n".join(lines) + "\n")
 
 

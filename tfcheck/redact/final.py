@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from tfcheck.knowledge.marks import WITHHELD
 from tfcheck.model.evidence import Inputs
 from tfcheck.model.values import SEALED_PREFIX, text
+from tfcheck.redact.patterns import seal_in_text
 from tfcheck.redact.vault import Vault
 
 T = TypeVar("T")
@@ -39,6 +40,11 @@ def scrubbed(value: T, vault: Vault) -> T:
     """Evidence keeps its marks, so no option can put a withheld value into a bundle."""
     result: T = _Scrubber(vault, keeps_marks=isinstance(value, Inputs)).scrubbed(value)
     return result
+
+
+def scrubbed_error(message: str, vault: Vault) -> str:
+    """A run can fail before anything has been redacted, in the words of another program."""
+    return seal_in_text(vault.scrub(message), vault.seal)
 
 
 class _Scrubber:

@@ -16,6 +16,9 @@ _STRIDE = SHORTEST - _GRAM + 1
 _LONGEST_BY_ACCIDENT = 12
 """A name up to this long may be the mere beginning of another, as a region is of its zones."""
 _SHORTEST_LINE = 20
+_HEAD = 8
+_LONGEST_CUT = 1024
+_BEFORE_A_VALUE = re.compile(r"""[\s"':=]""")
 _QUOTES = "\"'`"
 _is_plain = re.compile(r"[\w.-]+", re.ASCII).fullmatch
 _ends_with_escape = re.compile(r"(\\[nrt]|%[0-9A-F]{2})$").search
@@ -27,6 +30,7 @@ class Finder:
         self._values: set[str] = set()
         self._unindexed: list[str] = []
         self._spellings: dict[str, str] = {}
+        self._by_head: dict[str, str] = {}
         self._places: dict[str, set[tuple[int, int]]] = {}
         self._replaced: dict[str, str] = {}
 
@@ -46,11 +50,20 @@ class Finder:
             replaced = self._replaced[text] = self._with_marks(text, spans, mark) if spans else text
         return replaced
 
+    def replace_cut(self, text: str, mark: Callable[[str], str]) -> str:
+        """Events and terminals cut a long message short, perhaps in the middle of a value."""
+        kept = text.removesuffix("...").removesuffix("…")
+        end = _BEFORE_A_VALUE.split(kept[-_LONGEST_CUT:])[-1]
+        value = self._by_head.get(end[:_HEAD], "")
+        return kept.removesuffix(end) + mark(value) if value and value.startswith(end) else text
+
     def _index(self) -> None:
         self._replaced.clear()
         while self._unindexed:
             value = self._unindexed.pop()
-            if names.looks_like_name(value) and self._is_public(value):
+            if not names.looks_like_name(value):
+                self._by_head[value[:_HEAD]] = value
+            elif self._is_public(value):
                 continue
             for spelling in _spellings(value):
                 self._spellings[spelling] = value

@@ -10,13 +10,15 @@ from tfcheck.model.kube import LAST_APPLIED, PROVIDER_META, KubeObject
 from tfcheck.model.values import JsonMap, mapping, mappings, text
 from tfcheck.model.workdir import TIMEOUTS_KEY
 from tfcheck.redact.messages import sealed_message
-from tfcheck.redact.scopes import Scope
+from tfcheck.redact.scopes import Fields, Scope
 from tfcheck.redact.sealer import Sealer
 
 _TYPED = ("forProvider", "initProvider", "atProvider")
 _SET_BY_KUBERNETES = frozenset(
     {"name", "namespace", "uid", "resourceVersion", "generation", "creationTimestamp", "finalizers"}
 )
+_CONDITION_KEYS = frozenset({"type", "status", "reason", "message", "lastTransitionTime", "observedGeneration"})
+_IN_PROVIDER_CONFIG: Fields = {"assumerolechain": {"externalid": {}}}
 _SECTIONS = ("metadata", "spec", "status")
 
 
@@ -48,10 +50,18 @@ def _body(body: JsonMap, scope: Scope, sealer: Sealer) -> JsonMap:
         body = _without_schemas(body)
     result = sealer.members({key: value for key, value in body.items() if key not in _SECTIONS})
     result["metadata"] = _metadata(mapping(body.get("metadata")), scope, sealer)
-    for section in ("spec", "status"):
-        if isinstance(part := body.get(section), dict):
-            result[section] = _section(part, scope, sealer)
+    if isinstance(spec := body.get("spec"), dict):
+        result["spec"] = _section(spec, scope, sealer)
+    if isinstance(status := body.get("status"), dict):
+        result["status"] = _section(status, scope, sealer, but=("conditions",) if _has_plain_conditions(status) else ())
     return result
+
+
+def _has_plain_conditions(status: JsonMap) -> bool:
+    conditions = status.get("conditions")
+    return type(conditions) is list and all(
+        type(each) is dict and each.keys() <= _CONDITION_KEYS for each in conditions
+    )
 
 
 def _without_schemas(definition: JsonMap) -> JsonMap:
@@ -63,15 +73,12 @@ def _without_schemas(definition: JsonMap) -> JsonMap:
     return {**definition, "spec": {**spec, "versions": versions}}
 
 
-def _section(part: JsonMap, scope: Scope, sealer: Sealer) -> JsonMap:
-    result = sealer.members({key: value for key, value in part.items() if key not in (*_TYPED, "conditions")})
+def _section(part: JsonMap, scope: Scope, sealer: Sealer, but: tuple[str, ...] = ()) -> JsonMap:
+    others = {key: value for key, value in part.items() if key not in _TYPED and key not in but}
+    result = {**part, **sealer.members(others, marked=_IN_PROVIDER_CONFIG if "assumeRoleChain" in part else None)}
     for key in _TYPED:
         if key in part:
             result[key] = sealer.value(part[key], scope.facts.root, scope.marked)
-    if "assumeRoleChain" in part:
-        result["assumeRoleChain"] = sealer.value(part["assumeRoleChain"], marked={"externalid": {}})
-    if "conditions" in part:
-        result["conditions"] = mappings(part["conditions"])
     return result
 
 

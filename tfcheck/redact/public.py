@@ -53,11 +53,13 @@ class Public:
 
 def gather(values: Iterable[Json], found: set[str]) -> None:
     """Add every string, however deep."""
-    for value in values:
+    unvisited = list(values)
+    while unvisited:
+        value = unvisited.pop()
         kind = type(value)
         if kind is str:
             found.add(value)
         elif kind is dict:
-            gather(value.values(), found)
+            unvisited += value.values()
         elif kind is list:
-            gather(value, found)
+            unvisited += value

@@ -45,7 +45,7 @@ class Scope:
             item.init_provider,
             item.previous_spec and item.previous_spec.get("forProvider"),
         ):
-            if "SecretRef" in str(fields):
+            if fields:
                 merge(self.marked, secret_inputs(fields))
 
 
@@ -158,6 +158,8 @@ def secret_inputs(value: Json, depth: int = 0) -> Fields:
             merge(found, secret_inputs(item, depth + 1))
     elif depth < _DEEPEST_REF and isinstance(value, dict):
         for name, member in value.items():
+            if type(member) not in (dict, list):
+                continue
             if reference := _SECRET_REF.fullmatch(name):
                 found[fold(reference[1])] = {}
             elif below := secret_inputs(member, depth + 1):

@@ -133,16 +133,19 @@ class Sealer:
 
     def secret(self, value: str) -> str:
         """The mark for a secret that was found in a text."""
-        self.remember(value)
+        self._hunt(value)
         return self.vault.seal(value)
 
     def remember(self, secret: str) -> None:
-        (self.vault.add_doubtful if names.is_word(secret) else self.vault.add)(secret)
+        self._hunt(secret)
         if secret[0] in "{[" or "=" in secret or "@" in secret or "\n" in secret:
-            self.text(secret)  # an error may quote only a part of it
-            for part in strings_inside(secret):
-                if not names.looks_like_name(part):
-                    self.vault.add_doubtful(part)
+            self.text(secret)  # an error may quote only the password in it
+
+    def _hunt(self, secret: str) -> None:
+        (self.vault.add_doubtful if names.is_word(secret) else self.vault.add)(secret)
+        for part in strings_inside(secret) if secret[0] in "{[" else ():
+            if not names.looks_like_name(part):
+                self.vault.add_doubtful(part)
 
     def remember_base64(self, values: Json) -> None:
         for encoded in mapping(values).values():
@@ -150,7 +153,6 @@ class Sealer:
                 self.remember(decoded)
 
     def _sealed_text(self, value: str) -> str:
-        self._texts[value] = value  # a secret that is the whole text is looked into only once
         document = parse_document(value)
         if document is not None:
             try:
@@ -171,7 +173,7 @@ class Sealer:
             self.remember(value)
         else:
             self.text(value)
-            if names.looks_random(value):
+            if not names.looks_like_name(value):
                 self.vault.add_doubtful(value)
         return self.vault.seal(canonical(value, attribute.same) if attribute.same else value)
 
@@ -179,10 +181,7 @@ class Sealer:
 def strings_inside(value: str) -> set[str]:
     """Of a JSON document."""
     found: set[str] = set()
-    try:
-        gather([parse_document(value)], found)
-    except RecursionError:
-        raise TooDeepError from None
+    gather([parse_document(value)], found)
     return found
 
 

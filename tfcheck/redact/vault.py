@@ -9,6 +9,9 @@ from tfcheck.knowledge.marks import secret_mark, withheld_mark
 from tfcheck.model.values import Json, text
 from tfcheck.redact.finder import Finder
 
+_MOST_BRACKETS = 500
+"""A document with more might be nested too deeply to be written out again."""
+
 
 class Vault:
     def __init__(self) -> None:
@@ -29,7 +32,7 @@ class Vault:
         return hashlib.blake2b(value.encode(errors="surrogatepass"), key=self._key, digest_size=8).hexdigest()
 
     def seal(self, value: str) -> str:
-        document = parse_document(value)
+        document = parse_document(value) if value.count("[") + value.count("{") < _MOST_BRACKETS else None
         return secret_mark(self.digest(value), None if document is None else self.digest(dump(document)))
 
     def withhold(self, value: Json, convention: str = "", like: str = "") -> str:
@@ -53,10 +56,10 @@ class Vault:
         return self._secrets.replace(text, self.seal)
 
     def scrub_secrets_in_message(self, message: str) -> str:
-        return self._doubtful.replace(self.scrub(message), self.seal)
+        return self._doubtful.replace(self._secrets.replace_cut(self.scrub(message), self.seal), self.seal)
 
     def withhold_in_message(self, message: str) -> str:
-        return self._unvouched.replace(message, self.withhold)
+        return self._unvouched.replace_cut(self._unvouched.replace(message, self.withhold), self.withhold)
 
     def _is_public(self, value: str) -> bool:
         return value in self.public
