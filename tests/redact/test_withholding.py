@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.redact.support import MARKER, everything_written
-from tests.support import REFUSAL, UID, finding, loud, managed, report, run, state_document
+from tests.support import REFUSAL, UID, at, finding, loud, managed, report, run, state_document
 
 KIND = "Thing.x.acme.io"
 REFERENCE = {"name": "inputs", "namespace": "apps", "key": "k"}
@@ -127,10 +127,23 @@ def test_a_secret_that_is_public_anyway_stays_readable(value, folder):
     assert "(sensitive)" not in run("check", *chosen).stdout + run("diff", *chosen).stdout
 
 
-def test_no_command_holds_a_secret_or_a_gap(folder):
+@pytest.mark.parametrize("labels", [{}, {"app.kubernetes.io/managed-by": "Helm"}], ids=["by-hand", "by-helm"])
+def test_no_command_or_manifest_holds_a_secret_or_a_gap(labels, folder):
     secret = f"it's {MARKER}"
     old, new = ({"description": text, "name": "demo"} for text in (f"use {secret}", "plain"))
     folder.workdir("aws_security_group", new, old, provider={"token": secret})
-    folder.objects(managed("SecurityGroup.ec2.aws.upbound.io", new, {"id": "demo", **old}, error=REFUSAL))
+    kind, status = "SecurityGroup.ec2.aws.upbound.io", {"id": "demo", **old}
+    folder.objects(managed(kind, new, status, error=REFUSAL, metadata={"labels": labels}))
     remedies = finding(folder.check(), "immutable-field-changed")["remedies"]
-    assert not [each for each in remedies if "sensitive" in (each["command"] or "") or MARKER in str(each)]
+    assert "Put description back" in remedies[0]["summary"]
+    assert MARKER not in str(remedies)
+    assert "(sensitive)" not in str([(each["command"], each["manifest"]) for each in remedies])
+
+
+@pytest.mark.parametrize("family", ["demo", "workers"], ids=["shown", "withheld"])
+def test_a_revision_that_the_cloud_appends_is_still_a_loop(family, folder, tmp_path):
+    change = f'"task":*terraform.ResourceAttrDiff{{Old:"{family}:7", New:"{family}", RequiresNew:false}}'
+    about = {"uid": UID, "name": "demo", "gvk": "x.acme.io/v1beta1, Kind=Thing", "instanceDiff": change}
+    folder.write("provider.log", f"{at(1)}\tDEBUG\tprovider\tDiff detected\t{json.dumps(about)}\n")
+    assert loud(folder.check("--save", tmp_path / "bundle.json")) == ["update-loop"]
+    assert report(tmp_path / "bundle.json") == report(folder.path)

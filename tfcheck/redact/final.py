@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from tfcheck.knowledge.marks import WITHHELD
 from tfcheck.model.evidence import Inputs
+from tfcheck.model.remedy import Remedy
 from tfcheck.model.values import SEALED_PREFIX, text
 from tfcheck.redact.patterns import seal_in_text
 from tfcheck.redact.vault import Vault
@@ -59,6 +60,8 @@ class _Scrubber:
             return value
         if kind in (tuple, list, set, frozenset):
             return kind([self.scrubbed(item) for item in value])
+        if kind is Remedy:
+            return self._remedy(value)
         if isinstance(value, tuple):
             return kind._make(map(self._member, kind._fields, value))
         if isinstance(value, dict):
@@ -71,12 +74,22 @@ class _Scrubber:
         return value
 
     def _member(self, name: str, value: Any) -> Any:
-        if not value or name in _VOCABULARY:
-            return value
-        # Run as it is printed, a command with a value left out would do harm.
-        if name == "command" and SEALED_PREFIX in self._vault.scrub(value):
-            return None
-        return self.scrubbed(value)
+        return value if not value or name in _VOCABULARY else self.scrubbed(value)
+
+    def _remedy(self, remedy: Remedy) -> Remedy:
+        """Run or applied as it is printed, a text with a value left out would do harm."""
+
+        def is_whole(part: Any) -> bool:
+            return bool(self.scrubbed(part) == part) and SEALED_PREFIX not in repr(part)
+
+        # Quoting for YAML or a shell can disguise a secret that the patch has in clear.
+        sealed = Remedy._make(map(self._member, Remedy._fields, remedy))
+        is_exact = sealed.patch == remedy.patch
+        return sealed._replace(
+            command=remedy.command if is_exact and is_whole(remedy.command) else None,
+            manifest=remedy.manifest if is_exact and is_whole(remedy.manifest) else None,
+            check=remedy.check if is_whole(remedy.check) else None,
+        )
 
     def _text(self, value: str) -> str:
         if SEALED_PREFIX in value and not self._keeps_marks:

@@ -11,7 +11,7 @@ from tfcheck.knowledge.roles import ROLES
 from tfcheck.knowledge.vocabulary import is_status_field, status_verdict
 from tfcheck.model.facts import UNKNOWN, Attribute
 from tfcheck.model.paths import fold
-from tfcheck.model.values import SEALED_PREFIX, Json, JsonMap, text
+from tfcheck.model.values import Json, JsonMap, text
 from tfcheck.redact.scopes import Fields, Scope
 from tfcheck.redact.sealer import NESTING, Care, Sealer, strings_inside
 
@@ -24,6 +24,8 @@ _MOST_SPELLINGS_TRIED = 20
 """Of the wanted values under one name, so that a large set costs no quadratic time."""
 _EXPRESSION = re.compile(r"(?<!\$)\$\{|(?<!%)%\{")
 _is_state_word = re.compile(r"[A-Za-z_-]{1,32}").fullmatch
+_REVISION = r":\d{1,9}"
+"""A cloud that appends one to a name makes a loop, which must stay recognisable."""
 _VALUE = ""
 """In an outline, the member that says that the field holds a value, not only further fields."""
 
@@ -140,12 +142,12 @@ class Withholder:
         for other, digest in wanted.items() if len(wanted) <= _MOST_SPELLINGS_TRIED else ():
             if is_shown and not digest:
                 continue
-            if digest and re.fullmatch(r":\d{1,9}", revision := spelling.removeprefix(other)):
-                return self._withheld(other) + revision
+            if spelling.startswith(other) and re.fullmatch(_REVISION, revision := spelling.removeprefix(other)):
+                return self._withheld(other) + revision if digest else value
             known = same[0] if same and same_by(other, spelling, same) else None
             if convention := known or conventional_equivalence(name, other, spelling, False):
                 return self._withheld(value, convention, digest)
-        is_revision = spelling.startswith(SEALED_PREFIX) and re.fullmatch(r"<sealed:\w{16}~>:\d{1,9}", spelling)
+        is_revision = re.search(rf"{_REVISION}$", spelling) and is_mark(spelling.rpartition(":")[0])
         return value if is_shown or is_revision else self._withheld(value)
 
     def _withheld(self, value: Json, convention: str = "", like: str = "") -> str:
