@@ -34,6 +34,11 @@ _TOKENS = [
     "\ud800",
     "\xa0",
     "```",
+    "> ",
+    "[...]\n",
+    "****",
+    "create failed: ",
+    "[{0 ",
     "${",
 ]
 _ODD_VALUES: list[Json] = [
@@ -127,21 +132,22 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=120)
     parser.add_argument("--seed", type=int, default=random.randrange(10**6))
+    parser.add_argument("--cases", type=Path, default=ROOT / "workdirs", help="the folder to take samples from")
     options = parser.parse_args()
     choose, deadline = random.Random(options.seed), time.monotonic() + options.seconds
-    cases = sorted(path.parent / "input" for path in (ROOT / "workdirs").rglob("expected.json"))
+    cases = sorted(path.parent / "input" for path in options.cases.rglob("expected.json"))
     faults: dict[str, Path] = {}
     runs = 0
     signal.signal(signal.SIGVTALRM, _stall)
     while time.monotonic() < deadline:
         case, runs = choose.choice(cases), runs + 1
-        files = {path.relative_to(case): path.read_text() for path in sorted(case.rglob("*")) if path.is_file()}
+        files = {path.relative_to(case): path.read_text(errors="replace") for path in sorted(case.rglob("*")) if path.is_file()}
         victim = choose.choice(list(files))
         for _ in range(choose.choice((1, 1, 2, 4))):
             files[victim] = _mutate(files[victim], choose)[:400_000]
         with tempfile.TemporaryDirectory(prefix="tfcheck-fuzz-") as name:
             for path, text in files.items():
-                (name / path).parent.mkdir(exist_ok=True)
+                (name / path).parent.mkdir(parents=True, exist_ok=True)
                 (name / path).write_text(text, errors="surrogatepass")
             signal.setitimer(signal.ITIMER_VIRTUAL, _STALL_SECONDS)
             try:

@@ -44,6 +44,7 @@ SAVED = {
     "colour": lambda text: "".join(f"\x1b[32m{line}\x1b[0m\n" for line in text.splitlines()).encode(),
     "indented": lambda text: textwrap.indent(text, "    ").encode(),
     "browser spaces": lambda text: text.replace("\n  ", "\n\xa0\xa0").encode(),
+    "browser space after a key": lambda text: text.replace("\nkind: ", "\nkind:\xa0").encode(),
     "empty documents": lambda text: f"---\n# saved\n---\n{text}\n---\n".encode(),
     "stray nul": lambda text: f"{text}\n\0".encode(),
 }

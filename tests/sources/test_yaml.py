@@ -41,8 +41,9 @@ def test_keys_are_text_and_merge_keys_merge():
         ("a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(12)), "aliases expand"),
         ("a: " + "[" * 5000, "nested more than"),
         ("a: *nowhere", "no anchor"),
+        ("a:\n\tb: 1", "a tab"),
     ],
-    ids=["aliases", "depth", "anchor"],
+    ids=["aliases", "depth", "anchor", "tab"],
 )
 def test_limits(document, cause):
     with pytest.raises(UnreadableError, match=cause):

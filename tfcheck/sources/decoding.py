@@ -3,7 +3,7 @@
 import json
 import re
 
-_NO_BREAK_INDENT = re.compile("^[ \xa0]*\xa0", re.MULTILINE)
+_NO_BREAK_SPACING = re.compile("^[ \xa0-]*(?:[\\w./-]+:[ \xa0]*)?", re.MULTILINE)
 _FRAMED = re.compile("^\u2502 ?(.*)\u2502$", re.MULTILINE)
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
 _CONTROL = re.compile("[\x00-\x06\x0e-\x1a]")
@@ -32,6 +32,6 @@ def decode(content: bytes) -> str:
         text = re.sub(r"\r+\n?", "\n", text)
     if "\u2502\n\u2502" in text:  # the frame that k9s draws around its views
         text = _FRAMED.sub(lambda line: line[1].rstrip(), text)
-    if "\xa0" in text:  # what a browser makes of leading spaces
-        text = _NO_BREAK_INDENT.sub(lambda indent: " " * len(indent[0]), text)
+    if "\xa0" in text:  # what a browser makes of the spaces before and after a key
+        text = _NO_BREAK_SPACING.sub(lambda start: start[0].replace("\xa0", " "), text)
     return without_colour(text.replace("\0", ""))

@@ -89,6 +89,8 @@ def fragment_in(source: str, line: int, document: JsonMap, described: bool = Fal
     if condition := as_condition(document):
         return of_conditions(source, line, [condition])
     body = in_sections(document)
+    if not body:
+        return None
     part = KubeObject(source, body)
     listed = mappings(part.status.get("conditions"))
     if not (part.is_managed or part.is_composite or any(map(as_condition, listed))):

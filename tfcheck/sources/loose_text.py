@@ -91,8 +91,8 @@ class LooseText:
     def _read_scraps(self, block: list[Line]) -> None:
         first = block[0].number
         lines = [""] * (block[-1].number - first + 1)
-        for line in block:
-            lines[line.number - first] = line.text
+        for number, pieces in groupby(block, lambda line: line.number):  # a JSON value may split a line
+            lines[number - first] = "".join(piece.text for piece in pieces)
         found = list(conditions_in(lines))
         about = identity_in("\n".join(lines)) if found else NOBODY
         for start, end, condition in found:

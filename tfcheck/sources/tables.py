@@ -72,7 +72,7 @@ def fragments_of(source: str, rows: list[tuple[int, dict[str, str]]]) -> Iterato
         depth = len(named["tree"]) if named["tree"].strip() else 0
         above = [each for each in above if each[0] < depth]
         if above:
-            reference = {"kind": target.kind, "name": target.name}
+            reference = {"kind": target.kind, "namespace": target.namespace, "name": target.name}
             above[-1][1].body["spec"].setdefault("resourceRefs", []).append(reference)
         above.append((depth, row))
         yield row

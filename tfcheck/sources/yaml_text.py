@@ -90,6 +90,8 @@ def load_document(document: str, first_line: int = 1) -> Json:
         cause = re.sub(
             r"""(?<=found )(character )?['"].*|(?<=got )['"].*""", "something", getattr(error, "problem", "")
         )
+        if mark and document[mark.index : mark.index + 1] == "\t":
+            cause = "it is indented with a tab, and YAML allows only spaces"
         raise UnreadableError(f"invalid YAML{place}: {cause or 'unreadable characters'}") from None
 
 
