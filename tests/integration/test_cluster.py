@@ -3,6 +3,7 @@
 import json
 import shlex
 import subprocess
+import time
 
 from tests.integration.cluster_world import (
     ACME,
@@ -17,6 +18,7 @@ from tests.integration.cluster_world import (
     uid,
 )
 from tests.support import UID, WORKDIRS, condition, finding, loud, managed
+from tfcheck.model.values import show_instant
 from tools.cluster_lab import manifests
 
 
@@ -187,8 +189,10 @@ def test_the_previous_containers_log_is_read(world):
     sibling = json.loads(line.split("\t")[-1])
     own = line.replace(sibling["uid"], uid(service)).replace(sibling["name"], "quotes-qa")
     predecessor = own.replace(uid(service), logged_uid)
+    logged_at = line.partition("\t")[0]
+    lately = [show_instant(time.time() - 60 * minutes) for minutes in (3, 2, 1, 0)]  # an old loop has stopped
     pod.previous_log = "".join(
-        f"{each.replace('18:54', f'18:5{minute}')}\n" for minute in range(4) for each in (own, line, predecessor)
+        f"{each.replace(logged_at, when)}\n" for when in lately for each in (own, line, predecessor)
     )
     loop = finding(world.only("service.ecs/quotes-qa"), "update-loop")
     assert any(clue["source"].startswith(f"{POD}.previous.log") for clue in loop["evidence"])
