@@ -13,7 +13,7 @@ MAY_IMPORT = {
     "knowledge": {"model", "plugin"},
     "plugin": {"model"},
     "bundle": {"model"},
-    "sources": {"model", "knowledge", "bundle"},
+    "sources": {"model", "plugin", "knowledge", "bundle"},
     "redact": {"model", "knowledge"},
     "plan": {"model", "knowledge"},
     "snapshot": {"model", "knowledge", "plan"},

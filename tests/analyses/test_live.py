@@ -1,5 +1,7 @@
 """What each answer of the cloud does to the findings. The readers have tests of their own."""
 
+import re
+
 import pytest
 
 from tests.support import IMPORT_LINEAGE, WORKDIRS, at, finding, loud, managed, report, run
@@ -45,6 +47,8 @@ def test_workdir_credentials_only_on_request(cloud):
 
 def test_gone(cloud, folder):
     cloud("absent")
+    assert finding(folder.objects(vpc()).check("--live"), "external-resource-missing")["confidence"] == "likely"
+    cloud("absent", is_conclusive=True)
     assert finding(folder.objects(vpc()).check("--live"), "external-resource-missing")["confidence"] == "confirmed"
     assert folder.objects(managed(VPC, created=False)).check("--live")["findings"][0]["severity"] == "info"
 
@@ -64,9 +68,16 @@ def test_an_ignored_field_is_no_drift(cloud, folder):
     assert folder.check("--live")["findings"] == []
 
 
-@pytest.mark.parametrize(("status", "first_risk", "untaints"), [("Bound", "safe", True), ("Failed", "safe", False)])
+@pytest.mark.parametrize(
+    ("status", "first_risk", "untaints"),
+    [
+        ("Bound", "safe", True),
+        ("Failed", "safe", False),
+        *((status, "review", True) for status in ("Lost", "Canceled", "Inactive", "Unbound", "")),
+    ],
+)
 def test_whether_untainting_is_safe(status, first_risk, untaints, cloud):
-    cloud(status=status)
+    cloud(status=status, is_conclusive=True)
     remedy = finding(report(PVC, "--live")["resources"][0], "tainted-state")["remedies"][0]
     assert (remedy["risk"], "untaint flex" in (remedy["command"] or "")) == (first_risk, untaints)
 
@@ -86,21 +97,58 @@ def test_a_finding_is_withdrawn_when_the_cloud_has_caught_up(cloud, folder):
     assert folder.check("--live")["findings"] == []
 
 
-def test_an_interrupted_create_that_did_succeed(cloud, folder):
+def test_an_interrupted_create_that_may_have_succeeded(cloud, folder):
     cloud("unidentified", tagged=["vpc-7"])
     folder.objects(managed(VPC, external_name=None, annotations={"crossplane.io/external-create-pending": at(5)}))
-    command = finding(folder.check("--live"), "creation-result-unknown")["remedies"][0]["command"]
-    assert command.endswith("crossplane.io/external-name=vpc-7")
+    remedy = finding(folder.check("--live"), "creation-result-unknown")["remedies"][0]
+    assert (remedy["risk"], "crossplane.io/external-name=vpc-7 " in remedy["command"]) == ("review", True)
 
 
-def test_leaked_duplicates(cloud, folder):
+def test_a_create_that_may_still_be_running_is_not_safe_to_forget(cloud, folder):
+    cloud("absent", is_conclusive=True)
+    folder.objects(managed("Role.iam.aws.upbound.io", annotations={"crossplane.io/external-create-pending": at(5)}))
+    assert finding(folder.check("--live"), "creation-result-unknown")["remedies"][0]["risk"] == "review"
+
+
+def test_tags_alone_never_advise_a_deletion(cloud, folder):
     cloud(external_name="vpc-1", tagged=["vpc-0", "vpc-1"])
-    assert (
-        "Delete vpc-0 by"
-        in finding(folder.objects(vpc()).check("--live"), "duplicate-created")["remedies"][-1]["summary"]
-    )
-    cloud(external_name="vpc-0f4b6dd5ba28f07c0", tagged=["vpc-0f4b6dd5ba28f07c0"])
-    assert loud(report(WORKDIRS / "samples/reported/aws-vpc-analytics/input", "--live")["resources"][0]) == []
+    found = finding(folder.objects(vpc()).check("--live"), "duplicate-created")
+    assert (found["severity"], found["confidence"], "vpc-0" in found["summary"]) == ("warning", "likely", True)
+    assert [remedy["risk"] for remedy in found["remedies"]] == ["safe"]
+
+
+def test_the_cloud_bears_out_or_withdraws_what_the_creates_returned(cloud):
+    evidence, own = WORKDIRS / "samples/reported/aws-vpc-analytics/input", "vpc-0f4b6dd5ba28f07c0"
+    offline = finding(report(evidence)["resources"][0], "duplicate-created")
+    leaked = [each for each in re.findall(r"vpc-\w+", offline["evidence"][0]["detail"]) if each != own]
+    cloud(external_name=own, tagged=[own, leaked[0], "vpc-0stranger"])
+    found = finding(report(evidence, "--live")["resources"][0], "duplicate-created")
+    assert (found["confidence"], f"Delete {leaked[0]} by" in found["remedies"][-1]["summary"]) == ("confirmed", True)
+    cloud(external_name=own, tagged=[own])
+    assert loud(report(evidence, "--live")["resources"][0]) == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "group", "field", "setting"),
+    [
+        ("Topic.pubsub.gcp.upbound.io", "gcp.upbound.io", "projectID", "project"),
+        ("ResourceGroup.azure.upbound.io", "azure.upbound.io", "subscriptionID", "subscription_id"),
+    ],
+)
+def test_the_provider_config_says_where_to_look(cloud, folder, kind, group, field, setting):
+    asked = cloud()
+    config = {"apiVersion": f"{group}/v1beta1", "kind": "ProviderConfig", "metadata": {"name": "default"}}
+    stranger = config | {"apiVersion": "other.upbound.io/v1beta1", "spec": {field: "wrong"}}
+    folder.objects(managed(kind), stranger, config | {"spec": {field: "shop"}}).check("--live")
+    assert asked[0].settings == {setting: "shop"}
+
+
+def test_siblings_say_where_to_look_only_if_they_agree(cloud, folder):
+    asked, kind = cloud(), "Topic.pubsub.gcp.upbound.io"
+    siblings = [managed(kind, {}, {"id": f"projects/{each}/topics/a"}, name=each) for each in ("shop", "bank")]
+    for count in (1, 2):
+        folder.objects(managed(kind), *siblings[:count]).check("--live", "--resource", "demo")
+    assert [query.settings for query in asked] == [{"project": "shop"}, {}]
 
 
 def test_the_audit_log_gives_cadence_and_caller(cloud, folder):

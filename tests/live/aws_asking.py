@@ -14,7 +14,7 @@ def aim_at(patch, url):
 
 
 def new_reader(remember=lambda secret: None, sleep=lambda seconds: None, **options):
-    return AwsReader(CloudOptions(**options), Caller(sleep=sleep), remember)
+    return AwsReader(CloudOptions(**options), Caller(sleep=sleep, pause=lambda seconds: None), remember)
 
 
 def query(kind, external_name="", wanted=None, recorded=None, region=REGION, **extra):

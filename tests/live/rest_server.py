@@ -73,7 +73,7 @@ class Cloud:
         self.replies[path] = list(replies)
 
     def reader(self, timeout=5.0):
-        caller = Caller(attempts=3, sleep=self.sleeps.append)
+        caller = Caller(attempts=3, sleep=self.sleeps.append, pause=lambda seconds: None)
         self.readers.append(RestReader(CloudOptions(timeout=timeout), caller, self.secrets.append))
         return self.readers[-1]
 

@@ -8,12 +8,14 @@ from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from botocore.session import get_session
 from botocore.stub import Stubber
 
 from tests.live.aws_asking import aim_at, new_reader, query
 from tests.live.aws_world import ACCOUNT, REGION
-from tfcheck.sources.cloud.aws import trail
 from tfcheck.sources.cloud.aws.clients import Clients, Keys
+from tfcheck.sources.cloud.aws.place import place_of
+from tfcheck.sources.cloud.aws.recipes import recipes
 from tfcheck.sources.cloud.calls import ReadError, TransientError, UnreachableError
 
 KEYS = Keys("fake-access-key", "fake-secret-key", None)
@@ -61,6 +63,24 @@ def test_denied_names_the_permission_and_is_not_retried(server):
     server.replies += [DENIED]
     with pytest.raises(ReadError, match="IAM permission logs:DescribeLogGroups"):
         new_reader().read(GROUP)
+
+
+@pytest.mark.parametrize("code", ["AccessDeniedException", "GeneralServiceException"])
+def test_a_denial_quotes_the_action_that_aws_names(server, code):
+    message = "User: arn:aws:iam::1:user/a is not authorized to perform: elasticfilesystem:DescribeBackupPolicy on x"
+    server.replies += [(400, {"__type": code, "Message": message})]
+    with pytest.raises(ReadError, match="IAM permission elasticfilesystem:DescribeBackupPolicy is"):
+        new_reader().read(query("aws_efs_file_system", "fs-01"))
+
+
+def test_every_region_is_in_its_partition():
+    for partition in get_session().get_data("partitions")["partitions"]:
+        for region in partition["regions"]:
+            place = place_of(query("aws_iam_role", "app", region=region), regional=False)
+            assert (place.partition, place.home_region) == (
+                partition["id"],
+                partition["outputs"]["implicitGlobalRegion"],
+            )
 
 
 def test_a_denied_second_call_is_a_gap(server):
@@ -166,7 +186,7 @@ def test_cache_policy(server):
             config = {"Name": "app", "MinTTL": ttl}
             reply = {"Id": "abc-1", "LastModifiedTime": datetime.now(UTC), "CachePolicyConfig": config}
             stubber.add_response("get_cache_policy", {"CachePolicy": reply}, {"Id": "abc-1"})
-            assert reader.read(asked).attributes == {"name": "app", "min_ttl": ttl}
+            assert reader.read(asked).attributes == {"name": "app", "comment": "", "min_ttl": ttl}
         stubber.add_client_error("get_cache_policy", "NoSuchCachePolicy", http_status_code=404)
         assert reader.read(asked).outcome == "absent"
 
@@ -194,18 +214,43 @@ def event(second, group, **extra):
     return {"EventName": "PutRetentionPolicy", "EventTime": moment, "CloudTrailEvent": json.dumps(record | extra)}
 
 
-def test_cloudtrail_lookups_are_paced_shared_and_matched(server, monkeypatch):
-    waits = []
-    monkeypatch.setattr(trail.time, "sleep", waits.append)
+def test_cloudtrail_lookups_are_shared_and_matched(server):
     reader = new_reader(cloudtrail=True)
     server.replies += [FOUND, TAGS, (200, {"logGroups": []})]
     with stubbed(reader, "cloudtrail") as stubber:
         newest = [event(300, "app"), event(250, "app-2"), event(200, "app", errorCode="AccessDenied")]
-        for page in ({}, {"Events": newest, "NextToken": "more"}, {"Events": [event(100, "app")]}, {}, {}):
+        for page in ({}, {"Events": newest, "NextToken": "more"}, {"Events": [event(100, "app")]}, *[{}] * 6):
             stubber.add_response("lookup_events", page)
         assert [call.time for call in reader.read(GROUP).calls] == [100, 300]
         assert [call.time for call in reader.read(query("aws_cloudwatch_log_group", "app-2")).calls] == [250]
-    assert len(waits) == 5 and sum(waits) > 1
+
+
+def audited(reader, asked, events):
+    """The writes found for a query, when CloudTrail has these events."""
+    with stubbed(reader, "cloudtrail") as stubber:
+        for name in recipes()[asked.terraform_type].writes:
+            stubber.add_response("lookup_events", {"Events": [each for each in events if each["EventName"] == name]})
+        return [call.operation for call in reader.read(asked).calls]
+
+
+def test_a_task_definition_that_is_registered_again_and_again(server):
+    arn = f"arn:aws:ecs:{REGION}:{ACCOUNT}:task-definition/app:7"
+    server.replies += [(200, {"taskDefinition": {"taskDefinitionArn": arn, "family": "app", "status": "ACTIVE"}})]
+    events = [
+        event(second, "", eventSource="ecs.amazonaws.com", requestParameters={"family": family})
+        | {"EventName": "RegisterTaskDefinition"}
+        for second, family in enumerate(("app", "app", "app-2"))
+    ]
+    asked = query("aws_ecs_task_definition", "app", recorded={"arn": arn, "family": "app"})
+    assert audited(new_reader(cloudtrail=True), asked, events) == ["RegisterTaskDefinition"] * 2
+
+
+def test_tags_that_are_written_again_and_again(server):
+    server.replies += [FOUND, TAGS]
+    request = {"resourceArn": f"arn:aws:logs:{REGION}:{ACCOUNT}:log-group:app"}
+    names = ["TagResource", "UntagResource"]
+    events = [event(second, "", requestParameters=request) | {"EventName": name} for second, name in enumerate(names)]
+    assert audited(new_reader(cloudtrail=True), GROUP, events) == names
 
 
 def test_a_denied_audit_log_is_a_gap(server):

@@ -67,7 +67,7 @@ def test_objects_with_the_tags_are_listed_without_an_identifier(world, reader):
     ids = [each.external_name for each in made]
     world.ec2.create_tags(Resources=ids, Tags=pairs(ownership("demo")))
     made[2].delete()
-    answer = reader.read(query("aws_nat_gateway", search_by_tags=True))
+    answer = reader.read(query("aws_nat_gateway", marks=ownership("demo")))
     assert (answer.outcome, answer.tagged) == ("unidentified", sorted(ids[:2]))
 
 
@@ -75,14 +75,14 @@ def test_the_tagging_api_finds_keys_but_not_those_pending_deletion(world, reader
     tags = ownership("from-the-spec")
     ids = [world.kms.create_key(Tags=pairs(tags, "TagKey", "TagValue"))["KeyMetadata"]["KeyId"] for _ in range(2)]
     world.kms.schedule_key_deletion(KeyId=ids[1])
-    assert reader.read(query("aws_kms_key", ids[0], {"tags": tags}, search_by_tags=True)).tagged == ids[:1]
+    assert reader.read(query("aws_kms_key", ids[0], marks=tags)).tagged == ids[:1]
 
 
 @pytest.mark.parametrize(
     "kind", [kind for kind, recipe in recipes().items() if recipe.search and "ec2" in recipe.call.name]
 )
 def test_an_object_without_the_tags_is_not_listed(kind, world, reader):
-    answer = reader.read(query(kind, wanted={"tags": ownership("nobody")}, search_by_tags=True))
+    answer = reader.read(query(kind, marks=ownership("nobody")))
     assert (answer.tagged, answer.gaps) == ([], [])
 
 
@@ -91,7 +91,7 @@ def test_a_database_is_listed_in_the_form_of_its_external_name(world, reader):
     found = reader.read(query("aws_db_instance", made.external_name)).attributes
     world.rds.add_tags_to_resource(ResourceName=found["arn"], Tags=pairs(tags))
     for name in (made.external_name, found["identifier"]):
-        assert reader.read(query("aws_db_instance", name, {"tags": tags}, search_by_tags=True)).tagged == [name]
+        assert reader.read(query("aws_db_instance", name, marks=tags)).tagged == [name]
 
 
 def test_a_create_whose_result_was_lost_is_found_by_name(world, reader):
@@ -121,7 +121,7 @@ def test_another_account_is_never_absent(kind, name, recorded, reader):
 def test_roles_are_assumed_and_every_credential_is_remembered(world):
     role, secrets = f"arn:aws:iam::{OTHER_ACCOUNT}:role/reader", []
     asked = query("aws_iam_role", "gone", recorded={"arn": f"arn:aws:iam::{OTHER_ACCOUNT}:role/gone"})
-    assert new_reader(secrets.append, role_arn=role, timeout=60).read(asked).outcome == "absent"
+    assert new_reader(secrets.append, role_arns=[role], timeout=60).read(asked).outcome == "absent"
     assert len(secrets) == 5
 
     asked.credentials = {"access_key": "pod-key", "secret_key": "pod-secret", "assume_role": [{"role_arn": role}]}

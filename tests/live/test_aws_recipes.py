@@ -7,6 +7,7 @@ import jmespath
 import pytest
 from botocore.session import get_session
 from botocore.validate import validate_parameters
+from cfnlint.schema import PROVIDER_SCHEMA_MANAGER
 
 from tfcheck.knowledge.library import Library
 from tfcheck.sources.cloud.aws.expressions import SPELLINGS, evaluate_all
@@ -91,7 +92,7 @@ def test_a_recipe_agrees_with_botocore(kind):
     found = item(found) if is_list(found) else found
     names = [*recipe.identifiers, *(recipe.before.attributes if recipe.before else ()), "name", "kind", "external_name"]
     scope = dict.fromkeys(names, ANY) | {"it": found}
-    for expression in (recipe.status, recipe.status_message):
+    for expression in (recipe.status, recipe.status_message, recipe.created):
         shape_of(expression, found)
     for expression in (recipe.where, recipe.external_name):
         shape_of(expression, scope)
@@ -131,6 +132,8 @@ def test_attributes_are_in_the_providers_schema(kind):
         ("reference", "arn:aws:ecs:r:1:task-definition/app:2", "arn:x", "arn:aws:ecs:r:1:task-definition/app:2"),
         ("key", "arn:aws:kms:r:1:key/abc", "abc", "abc"),
         ("key", "arn:aws:kms:r:1:key/abc", "alias/app", None),
+        ("key", "", "alias/app", ""),
+        ("key", "", "alias/aws/secretsmanager", None),
         ("case", "mon:00:00", "Mon:00:00", "Mon:00:00"),
     ],
 )
@@ -142,4 +145,7 @@ def test_the_documents_cover_every_reader_and_call():
     table = readers_table()
     assert all(f"`{kind}`" in table for kind in ALL)
     allowed = {action for statement in json.loads(iam_policy())["Statement"] for action in statement["Action"]}
-    assert allowed >= {permission(*each) for each in READ_ONLY if each[0] != "sts"}
+    assert allowed >= {permission(*each) for each in READ_ONLY if each[1] != "GetCallerIdentity"}
+    for recipe in fallbacks().values():
+        schema = PROVIDER_SCHEMA_MANAGER.get_resource_schema("us-east-1", recipe.call.params["TypeName"].strip("'"))
+        assert set(map(str.lower, schema.schema["handlers"]["read"]["permissions"])) <= set(map(str.lower, allowed))

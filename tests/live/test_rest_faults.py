@@ -69,13 +69,13 @@ def test_a_lasting_fault_is_given_up_on(cloud, vendor, reply):
     assert len(cloud.gets) == 3
 
 
-def test_a_hang_costs_one_timeout(cloud, vendor):
+def test_a_hang_costs_two_timeouts(cloud, vendor):
     cloud.on(vendor.path, HANG)
     reader = cloud.reader(timeout=0.2)
     for _ in range(3):
         with pytest.raises(UnreachableError, match="did not answer"):
             reader.read(vendor.query)
-    assert len(cloud.gets) <= 1
+    assert len(cloud.gets) <= 2
 
 
 def test_a_malformed_body(cloud, vendor):

@@ -35,6 +35,10 @@ from tfcheck.sources.cloud.calls import ReadError
 OTHER_UID = "00000000-1111-4222-8333-444444444444"
 GATEWAY = f"{GROUP}/providers/Microsoft.Network/natGateways/demo"
 SEALED = "<sealed:0123456789abcdef>"
+BORROWERS = """api_management_policy api_management_api_operation_policy api_management_product_policy
+    spring_cloud_active_deployment managed_disk_sas_token signalr_service_network_acl web_pubsub_network_acl
+    storage_blob_inventory_policy security_center_storage_defender eventgrid_partner_configuration"""
+"""Azure types whose id is their parent's."""
 
 
 @pytest.fixture
@@ -94,6 +98,7 @@ def test_azure_works_out_an_id_from_the_arguments(cloud):
         (query("azurerm_key_vault_secret", {"id": "https://shop.vault.example/secrets/a/1"}), "unsupported"),
         (query("azurerm_monitor_diagnostic_setting", {"id": f"{VNET}|logs"}), "unsupported"),
         (query("azurerm_subnet", {"id": VNET}), "unsupported"),
+        *((query(f"azurerm_{name}", {"id": VNET}), "unsupported") for name in BORROWERS.split()),
         (query("azurerm_virtual_network", {}, {"resource_group_name": "shop"}), "unidentified"),
         (query("azurerm_virtual_network", {"id": VNET + SEALED}), "unidentified"),
         (query("google_compute_subnetwork_iam_member", {"id": SUBNETWORK}), "unsupported"),
@@ -211,6 +216,13 @@ def test_a_missing_google_project_is_not_a_missing_resource(cloud, message):
     cloud.on(GCP.path, (404, google_error(404, "notFound", message)))
     with pytest.raises(ReadError, match="404"):
         cloud.read(GCP.query)
+
+
+def test_a_missing_gke_cluster_is_missing(cloud):
+    path = "projects/shop/locations/europe-west1/clusters/main"
+    cloud.on(f"/v1/{path}", (404, google_error(404, "notFound", f"Not found: {path}.")))
+    answer = cloud.read(query("google_container_cluster", {"id": path}))
+    assert (answer.outcome, answer.is_conclusive) == ("absent", True)
 
 
 def test_a_claim_of_the_same_name_is_another_claim(cloud):

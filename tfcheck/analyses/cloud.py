@@ -1,18 +1,18 @@
-"""Ask the cloud about a resource, and weigh the answer against the other views."""
+"""Weigh the cloud's answer against the other views."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tfcheck.analyses.creations import is_named_by_user
 from tfcheck.analyses.plans import planned
 from tfcheck.knowledge.roles import DEFAULT_TAGS, ROLES
-from tfcheck.knowledge.vocabulary import has_no_cloud
-from tfcheck.model.cloud import CloudQuery
-from tfcheck.model.paths import AttrPath, Key, names, parse_path, snake, value_at, with_value
+from tfcheck.knowledge.vocabulary import has_no_cloud, is_good_status, status_verdict
+from tfcheck.model.cloud import NAME_MARK
+from tfcheck.model.paths import AttrPath, Key, names, parse_path, value_at, with_value
 from tfcheck.model.phrases import listed
 from tfcheck.model.plan import CHANGES, Difference, Effect, without
 from tfcheck.model.report import NotChecked
 from tfcheck.model.values import JsonMap, is_unset, mapping
+from tfcheck.plan.align import only_in
 from tfcheck.plan.differ import Differ
 from tfcheck.plan.predict import effective_arguments
 from tfcheck.snapshot.case import Case
@@ -35,37 +35,69 @@ def has_cloud_object(case: Case) -> bool:
     return is_managed and not has_no_cloud(case.facts.terraform_type or "")
 
 
-def query_for(case: Case) -> CloudQuery:
-    resource = case.resource
-    placement = {name: case.spec[name] for name in ROLES.placement if name in case.spec}
-    placement |= {snake(n): resource.spec[n] for n in ROLES.spec_placement if resource and n in resource.spec}
-    return CloudQuery(
-        case.identity,
-        case.facts.terraform_type,
-        resource.external_name if resource else "",
-        case[_wanted],
-        _recorded(case),
-        {**(case.config.provider_settings if case.config else {}), **placement},
-        # Only an id that the cloud assigns can be lost, and leave an object behind.
-        search_by_tags=not is_named_by_user(case) or (resource is not None and resource.create_is_incomplete),
-    )
+def was_never_applied(case: Case) -> bool:
+    return case.resource is not None and not (case.resource.is_live or case.workdirs or case.events or case.trails)
+
+
+def is_tagged(case: Case) -> bool:
+    """Whether what it creates carries its name, so that a search would find it."""
+    return NAME_MARK in mapping(case[wanted_values].get(DEFAULT_TAGS.own))
+
+
+def differences_from(case: Case, attributes: JsonMap) -> list[Difference]:
+    """Where an object in the cloud (actual) is not as the resource wants it."""
+    compared = Differ(case.facts, case[_enforced], partial=True, read_in_full=True).against(attributes)
+    differing = (each for each in compared if each.effect in CHANGES or _is_new_tag(each, last_recorded(case)))
+    return [each._replace(effect=Effect.UPDATE) if each.effect is Effect.IGNORED else each for each in differing]
 
 
 def against_cloud(case: Case) -> AgainstCloud:
-    if case.cloud is None or not case.exists:
+    cloud = case.cloud
+    if cloud is None or not case.exists or was_never_applied(case):
         return AgainstCloud()
-    plan, found = case[planned], case.cloud.attributes
-    compared = Differ(case.facts, case[_enforced], partial=True, read_in_full=True).against(found)
-    differing = [each for each in compared if each.effect in CHANGES or _is_new_tag(each, _recorded(case))]
-    pending = plan.changes if plan else []
-    drift = [each for each in differing if not any(_overlap(each.path, change.path) for change in pending)]
+    plan, found = case[planned], cloud.attributes
+    if cloud.refreshed is not None:
+        found = {name: found.get(name) for name in cloud.refreshed}
+    differing, pending = differences_from(case, found), plan.changes if plan else []
+    moved = _apart_from(_moved(case, found), differing) if cloud.refreshed else []
     borne_out = [change for change in pending if any(_overlap(each.path, change.path) for each in differing)]
     rest = without(pending, borne_out)
     return AgainstCloud(
-        [each._replace(effect=Effect.UPDATE) if each.effect is Effect.IGNORED else each for each in drift],
+        _apart_from([*differing, *moved], pending),
         borne_out,
         [e for e in rest if not is_unset(e.wanted) and not e.defaulted and value_at(found, e.path) is not None],
     )
+
+
+def _moved(case: Case, found: JsonMap) -> list[Difference]:
+    """A plugin's read is a whole state, so it also shows changes to what the spec leaves out."""
+    recorded = {name: last_recorded(case).get(name) for name in found}
+    is_whole = case.state is not None and not case.state.synthesised and bool(case.state.attributes)
+    # With the read as the wanted side, whatever it has is compared. A status may leave anything out.
+    compared = Differ(case.facts, found, partial=not is_whole, read_in_full=True).against(recorded)
+    changes = (e for e in compared if e.effect in CHANGES and not (e.weak or e.defaulted))
+    moved = (each._replace(wanted=each.actual, actual=each.wanted) for each in changes)
+    return [each for each in moved if _would_be_undone(case, each)]
+
+
+def _would_be_undone(case: Case, change: Difference) -> bool:
+    path = change.path
+    if value_at(case[_enforced], path) is not None:  # then it has been compared with that value
+        return False
+    if any(case.facts.at(path[: depth + 1]).computed for depth in range(len(path))) or change.attribute.sensitive:
+        return False
+    if path[0] == DEFAULT_TAGS.own:
+        return _is_new_tag(change, last_recorded(case))
+    ignored = map(parse_path, case.config.ignore_changes) if case.config else only_in(_initial(case), case.spec)
+    return not any(_overlap(path, each) for each in ignored if each)
+
+
+def _initial(case: Case) -> JsonMap:
+    return case.aligned(case.resource.init_provider) if case.resource else {}
+
+
+def _apart_from(differences: Sequence[Difference], others: Sequence[Difference]) -> list[Difference]:
+    return [each for each in differences if not any(_overlap(each.path, other.path) for other in others)]
 
 
 def is_borne_out(case: Case, differences: Sequence[Difference]) -> bool:
@@ -82,24 +114,27 @@ def cloud_gaps(case: Case) -> Iterator[NotChecked]:
         reason = cloud.reason or "the evidence has no identifier to ask for"
         yield NotChecked("cloud", reason, spoils_proof=cloud.outcome == "failed")
     elif case.exists:
-        unread = [name for name in case[_enforced] if name not in cloud.attributes and name not in ROLES.provider_block]
+        read = {name for name in cloud.attributes if cloud.refreshed is None or not case.facts.at((name,)).never_read}
+        unread = [name for name in case[_enforced] if name not in read and name not in ROLES.provider_block]
+        if cloud.status and not (status_verdict(cloud.status) or is_good_status(cloud.status)):
+            yield NotChecked("cloud", f"its status is {cloud.status}, which is known neither as good nor as bad")
         if unread:
             yield NotChecked("cloud", f"not read: {listed((case.field((name,)) for name in unread), _MOST_NAMED)}")
 
 
-def _wanted(case: Case) -> JsonMap:
+def wanted_values(case: Case) -> JsonMap:
     """The configuration, with the state's value for what it ignores; or the spec."""
     return effective_arguments(case.facts, case.config, case.workdirs[0].attributes)[0] if case.config else case.spec
 
 
 def _enforced(case: Case) -> JsonMap:
-    wanted = case[_wanted]
+    wanted = case[wanted_values]
     for ignored in case.config.ignore_changes if case.config else ():
         wanted = with_value(wanted, parse_path(ignored), None)
     return wanted
 
 
-def _recorded(case: Case) -> JsonMap:
+def last_recorded(case: Case) -> JsonMap:
     workdir = case.workdir
     before = workdir.backup.attributes if workdir and workdir.backup and workdir.backup.serial > 1 else None
     return (workdir and workdir.attributes) or case.observed or before or {}

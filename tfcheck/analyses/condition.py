@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from tfcheck.knowledge.vocabulary import is_message_field, is_status_field, status_verdict
+from tfcheck.analyses.creations import is_named_by_user
+from tfcheck.knowledge.vocabulary import is_good_status, is_message_field, is_status_field, status_verdict
 from tfcheck.model.paths import camel, fold
 from tfcheck.model.values import JsonMap, mappings, text
 from tfcheck.snapshot.case import Case
@@ -28,6 +29,14 @@ def cloud_status(case: Case) -> CloudStatus | None:
     if state and not state.synthesised:
         return _stated(state.attributes or {}, case.config.arguments if case.config else case.spec, state.source)
     return _stated(case.observed, case.spec, case.source)
+
+
+def is_sound(case: Case) -> bool:
+    """That an object exists does not say so. A namesake in another account has a status too."""
+    cloud = case.cloud
+    if cloud is None or not case.exists or not is_good_status(cloud.status):
+        return False
+    return cloud.is_conclusive or cloud.refreshed is not None or not is_named_by_user(case)
 
 
 def is_busy(case: Case) -> bool:

@@ -7,7 +7,7 @@ the second word of its line does. A new field gets a default and one `added` lin
 from typing import NamedTuple
 
 from tfcheck.model.activity import Event, LoggedChange, LoggedDiff, LoggedError, Repeats, Tally, Trail
-from tfcheck.model.cloud import CloudCall, CloudObject
+from tfcheck.model.cloud import Candidate, CloudCall, CloudObject
 from tfcheck.model.evidence import Inputs
 from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.report import Problem
@@ -183,6 +183,14 @@ KEYS: dict[type, list[Key]] = {
         Key("tagged", "tagged"),
         Key("calls", "calls"),
         Key("gaps", "gaps"),
+        added("candidates", "candidates"),
+        added("is_conclusive", "is_conclusive"),
+        added("refreshed", "refreshed"),
+    ],
+    Candidate: [
+        added("external_name", "external_name"),
+        added("created", "created"),
+        added("attributes", "attributes"),
     ],
     CloudCall: [
         Key("time", "time"),

@@ -42,7 +42,15 @@ class Shared:
     terraform: Annotated[bool, Option("--terraform", help="Ask the terraform or tofu on PATH for the plan.")] = False
     live: Annotated[bool, Option("--live", help="Also read the cloud, with your own credentials.")] = False
     profile: Annotated[str | None, Option(metavar="NAME", help="With --live: the AWS profile.")] = None
-    role_arn: Annotated[str | None, Option(metavar="ARN", help="With --live: an AWS role to assume.")] = None
+    role_arn: Annotated[
+        list[str] | None, Option(metavar="ARN", help="With --live: an AWS role to assume. Repeat it for a chain.")
+    ] = None
+    provider_binary: Annotated[
+        list[Path] | None, Option(metavar="PATH", help="With --live: read through this Terraform plugin. Repeatable.")
+    ] = None
+    read_secrets: Annotated[
+        bool, Option("--read-secrets", help="Let the plugin read types whose read fetches a secret.")
+    ] = False
     cloudtrail: Annotated[bool, Option("--cloudtrail", help="With --live: find a loop's cadence and caller.")] = False
     concurrency: Annotated[int, Option(min=1, max=128, metavar="N", help="With --live: reads at a time.")] = 32
     workdir_credentials: Annotated[
@@ -50,11 +58,21 @@ class Shared:
     ] = False
 
     def for_engine(self) -> engine.Options:
-        if not self.live and (self.profile or self.role_arn or self.cloudtrail):
-            raise typer.BadParameter("--profile, --role-arn and --cloudtrail need --live")
+        if not self.live and (self.profile or self.role_arn or self.cloudtrail or self.provider_binary):
+            raise typer.BadParameter("--profile, --role-arn, --cloudtrail and --provider-binary need --live")
+        if self.read_secrets and not self.provider_binary:
+            raise typer.BadParameter("--read-secrets needs --provider-binary")
         if self.workdir_credentials and not (self.live or self.terraform):
             raise typer.BadParameter("--workdir-credentials needs --live or --terraform")
-        cloud = CloudOptions(self.profile, self.role_arn, self.workdir_credentials, self.cloudtrail, self.concurrency)
+        cloud = CloudOptions(
+            profile=self.profile,
+            role_arns=self.role_arn or (),
+            workdir_credentials=self.workdir_credentials,
+            cloudtrail=self.cloudtrail,
+            concurrency=self.concurrency,
+            plugins=self.provider_binary or (),
+            read_secrets=self.read_secrets,
+        )
         return engine.Options(
             resources=self.resource or (),
             ignore=self.ignore or (),

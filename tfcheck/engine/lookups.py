@@ -1,22 +1,39 @@
-"""Ask Terraform and the cloud. These alone see a workdir unredacted, and their answers are redacted in turn."""
+"""Ask Terraform and the cloud. These alone see the evidence unredacted, and their answers are redacted in turn."""
 
-from tfcheck.analyses.cloud import has_cloud_object, query_for
+from tfcheck.analyses.cloud import has_cloud_object
+from tfcheck.analyses.queries import query_for
 from tfcheck.engine.options import Options
+from tfcheck.knowledge.library import Library
 from tfcheck.model.cloud import CloudOptions
 from tfcheck.model.evidence import Evidence, Inputs
 from tfcheck.model.phrases import listed
 from tfcheck.model.progress import Progress
 from tfcheck.model.report import Problem
-from tfcheck.model.workdir import Workdir
+from tfcheck.plugin.errors import require_libraries
 from tfcheck.redact.cloud import sealed_answer, sealed_terraform_answer
 from tfcheck.redact.scopes import Scope
 from tfcheck.redact.sealer import Sealer
 from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.snapshot import Snapshot
+
+
+def learn_from_plugins(raw: Inputs, library: Library, options: CloudOptions) -> None:
+    """Before redaction, which must know what the plugin marks as sensitive."""
+    require_libraries()
+    from tfcheck.sources.cloud.through_plugin.schemas import Stranger, schemas_for
+
+    strangers = [
+        Stranger(case.identity, case.facts.terraform_type, case.resource.for_provider if case.resource else {})
+        for case in Snapshot(raw, library).cases
+        if has_cloud_object(case) and not case.facts.catalogue_version
+    ]
+    for learned in schemas_for(strangers, options):
+        library.learn(learned)
 
 
 class Lookups:
-    def __init__(self, unredacted: list[Workdir], options: Options, sealer: Sealer, progress: Progress) -> None:
-        self._unredacted = {workdir.key: workdir for workdir in unredacted}
+    def __init__(self, unredacted: Snapshot, options: Options, sealer: Sealer, progress: Progress) -> None:
+        self._unredacted = unredacted
         self._options, self._sealer, self._progress = options, sealer, progress
 
     def with_answers(self, evidence: Inputs, cases: list[Case]) -> Evidence:
@@ -33,7 +50,8 @@ class Lookups:
 
         labels = {case.workdir.key: case.identity.label for case in cases if case.workdir}
         scopes = {case.workdir.key: self._scope(case) for case in cases if case.workdir}
-        answers = ask_terraform([self._unredacted[key] for key in labels], self._options.workdir_credentials)
+        workdirs = {workdir.key: workdir for workdir in self._unredacted.evidence.workdirs}
+        answers = ask_terraform([workdirs[key] for key in labels], self._options.workdir_credentials)
         troubles = [("there is no workdir to plan", case.identity.label) for case in cases] if not labels else []
         for workdir, verdict in self._progress(answers if labels else (), "Asking Terraform", len(labels)):
             verdict = sealed_terraform_answer(verdict, scopes[workdir.key], self._sealer)
@@ -45,10 +63,13 @@ class Lookups:
         from tfcheck.sources.cloud.reads import read_cloud
 
         cases = [case for case in cases if has_cloud_object(case)]
-        queries = [query_for(case) for case in cases]
-        for case, query in zip(cases, queries, strict=True):
-            config = self._unredacted[case.workdir.key].config if case.workdir and options.workdir_credentials else None
-            query.credentials = config.provider_settings if config else {}
+        by_key = {case.key: case for case in self._unredacted.cases}
+        queries = []
+        for case in cases:
+            unredacted = by_key.get(case.key, case)
+            queries.append(query_for(case, unredacted))
+            if unredacted.config and options.workdir_credentials:
+                queries[-1].credentials = unredacted.config.provider_settings
         answers = list(
             self._progress(read_cloud(queries, options, self._sealer.vault.add), "Reading the cloud", len(cases))
         )

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
+from tfcheck.analyses.cloud import was_never_applied
 from tfcheck.analyses.gaps import gaps
 from tfcheck.analyses.owners import parent
 from tfcheck.analyses.plans import changes, overruled, planned
 from tfcheck.engine.findings import field_changes, findings_of
 from tfcheck.engine.triage import Found, triage
 from tfcheck.engine.trials import with_tried_remedies
-from tfcheck.engine.verdicts import is_applied, verdict_on
+from tfcheck.engine.verdicts import verdict_on
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.progress import Progress
 from tfcheck.model.report import NotChecked, Problem, Report, ResourceReport, Verdict
@@ -74,7 +75,7 @@ def _resource(case: Case, ignored: Collection[str], crashes: list[str]) -> Resou
         label=f"{kind or case.facts.terraform_type or 'resource'}/{name}",
         verdict=verdict,
         verdict_reason=reason,
-        applied=is_applied(case),
+        applied=not was_never_applied(case),
         parent=parent(case),
         provider=provider_of(case),
         terraform_type=case.facts.terraform_type,

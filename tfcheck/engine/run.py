@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tfcheck.engine.codes import require_known
-from tfcheck.engine.lookups import Lookups
+from tfcheck.engine.lookups import Lookups, learn_from_plugins
 from tfcheck.engine.options import Options
 from tfcheck.engine.reporting import report_on
 from tfcheck.engine.side_by_side import rows_of, views_of
@@ -96,10 +96,12 @@ class Engine:
 
     def _run(self, raw: RawInput) -> Outcome:
         options = self._options
+        if options.live and options.live.plugins:
+            learn_from_plugins(raw, self._library, options.live)
         evidence = redact(raw, self._library, self._sealer)
-        unredacted = raw.workdirs if options.terraform or options.live else []
+        unredacted = Snapshot(raw, self._library) if options.terraform or options.live else None
         del raw
-        if options.terraform or options.live:
+        if unredacted:
             asked = _asked(Snapshot(evidence, self._library), options.resources)
             evidence = Lookups(unredacted, options, self._sealer, self._progress).with_answers(evidence, asked)
         snapshot = Snapshot(evidence, self._library)

@@ -43,10 +43,6 @@ def verdict_on(case: Case, found: Sequence[Found], gaps: Sequence[NotChecked]) -
     return by_conditions if by_conditions and (is_in_doubt or by_workdir[0] is Verdict.UNKNOWN) else by_workdir
 
 
-def is_applied(case: Case) -> bool:
-    return case.resource is None or case.resource.is_live or bool(case.workdirs or case.events or case.trails)
-
-
 def _by_conditions(case: Case, resource: KubeObject) -> tuple[Verdict, str]:
     conditions = resource.conditions
     if tracker(case.identity.kind) and resource.is_live:

@@ -32,6 +32,10 @@ def is_message_field(name: str) -> bool:
     return fold(name).endswith(tuple(table("statuses")["messages"])) and fold(name) != "description"
 
 
+def is_good_status(value: str) -> bool:
+    return fold(value) in table("statuses")["good"]
+
+
 @lru_cache(maxsize=1024)
 def status_verdict(value: str) -> str | None:
     """failed, degraded or busy."""

@@ -1,20 +1,56 @@
 """Questions to the live cloud, and its answers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tfcheck.model.kube import Identity
 from tfcheck.model.values import JsonMap
 
+NAME_MARK, KIND_MARK, CONFIG_MARK = "crossplane-name", "crossplane-kind", "crossplane-providerconfig"
+
 
 class CloudOptions(NamedTuple):
     profile: str | None = None
-    role_arn: str | None = None
+    role_arns: Sequence[str] = ()
+    """Assumed in turn."""
     workdir_credentials: bool = False
     cloudtrail: bool = False
     concurrency: int = 32
     timeout: float = 10.0
     """Seconds for one request."""
+    plugins: Sequence[Path] = ()
+    read_secrets: bool = False
+
+
+class Account(NamedTuple):
+    """Where the provider works on a resource's behalf."""
+
+    number: str = ""
+    """Empty when the evidence does not say."""
+    told_by: str = ""
+    roles: tuple[str, ...] = ()
+    """Those that the provider assumes to get there, in turn."""
+
+
+class ProviderInUse(NamedTuple):
+    """Each part is empty where the evidence does not tell."""
+
+    source: str = ""
+    version: str = ""
+    """In full from a workdir; otherwise the major version alone."""
+    folder: str = ""
+
+
+@dataclass(slots=True, repr=False)
+class PriorState:
+    """What a plugin starts its read from. It is unredacted."""
+
+    attributes: JsonMap
+    schema_version: int | None = None
+    """None when it is made up from the status and the spec."""
+    private: str = ""
 
 
 @dataclass(slots=True)
@@ -32,8 +68,13 @@ class CloudQuery:
     """The public part of the provider block, such as the region, under the spec's own region or project."""
     credentials: JsonMap = field(default_factory=dict, repr=False)
     """The whole provider block. Empty without --workdir-credentials."""
-    search_by_tags: bool = False
-    """Also look for every object that carries this resource's crossplane-name and crossplane-kind tags."""
+    marks: dict[str, str] = field(default_factory=dict)
+    """Crossplane's tags for this resource. With any, every object that carries them is looked for too."""
+    account: Account = field(default_factory=Account)
+    external_ids: dict[str, str] = field(default_factory=dict, repr=False)
+    """By role, from the ProviderConfig."""
+    provider: ProviderInUse = field(default_factory=ProviderInUse)
+    prior: PriorState | None = None
 
 
 class CloudCall(NamedTuple):
@@ -42,6 +83,15 @@ class CloudCall(NamedTuple):
     time: float
     operation: str
     caller: str
+
+
+@dataclass(slots=True)
+class Candidate:
+    """Another object with a resource's tags. They name neither cluster nor namespace, so it may be anyone's."""
+
+    external_name: str = ""
+    created: float | None = None
+    attributes: JsonMap = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -63,3 +113,9 @@ class CloudObject:
     """None when the audit log was not read."""
     gaps: list[str] = field(default_factory=list)
     """Parts of the read that failed, such as the tags or the audit log, each with the reason."""
+    candidates: list[Candidate] = field(default_factory=list)
+    """What is known of those in `tagged`."""
+    is_conclusive: bool = False
+    """The API itself answered, in the account that the provider uses. Only then does "not found" prove anything."""
+    refreshed: list[str] | None = None
+    """Of a plugin's read, the attributes that it changed. Any other may merely echo the prior state."""

@@ -12,12 +12,15 @@ from tfcheck.redact.withholding import Side, Withholder
 
 def sealed_answer(answer: CloudObject, scope: Scope, sealer: Sealer) -> CloudObject:
     try:
-        attributes = Withholder(scope, sealer, Side.ACTUAL).view(answer.attributes)
+        view = Withholder(scope, sealer, Side.ACTUAL).view
+        attributes = view(answer.attributes)
+        candidates = [replace(each, attributes=view(each.attributes)) for each in answer.candidates]
     except TooDeepError:
         return CloudObject(answer.source, "failed", f"the answer is nested more than {NESTING} levels deep")
     return replace(
         answer,
         attributes=attributes,
+        candidates=candidates,
         reason=sealed_message(answer.reason, scope, sealer),
         status_message=sealed_message(answer.status_message, scope, sealer),
         gaps=[sealed_message(gap, scope, sealer) for gap in answer.gaps],

@@ -1,12 +1,17 @@
 from collections.abc import Iterator
 
+from tfcheck.analyses.candidates import matches
+from tfcheck.analyses.cloud import differences_from, was_never_applied
 from tfcheck.analyses.creations import is_named_by_user
+from tfcheck.model.cloud import CloudObject
 from tfcheck.model.kube import CREATE_SUCCEEDED
+from tfcheck.model.phrases import listed
+from tfcheck.model.plan import Effect
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
 from tfcheck.remedies import commands
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import from_errors
+from tfcheck.rules._wording import fields, from_errors
 from tfcheck.snapshot.case import Case
 
 
@@ -15,7 +20,8 @@ def already_exists(case: Case) -> Iterator[Diagnosis]:
     """The create collides with an existing object.
 
     What it means:
-    The provider found nothing under the external name and tried to create the object, but its name is taken.
+    The provider found nothing under the external name and tried to create the object, but its name is taken. For
+    a manifest that was never applied, --live has found an object under its name, which applying it would take over.
 
     Why it happens:
     The object was made by hand or by another resource, an earlier create of this resource succeeded without its id
@@ -28,17 +34,49 @@ def already_exists(case: Case) -> Iterator[Diagnosis]:
     Some APIs answer 409 for other conflicts too.
     """
     resource = case.resource
+    if case.cloud and case.exists and was_never_applied(case):
+        yield _takeover(case, case.cloud)
     for diagnosis in from_errors(case, "already-exists"):
         clues, remedies = [], list(diagnosis.remedies)
         if resource and CREATE_SUCCEEDED in resource.annotations and not resource.external_name:
             when = resource.annotations[CREATE_SUCCEEDED]
             clues.append(Clue(resource.source, f"a create was accepted at {when}, but no external name is recorded"))
         existing = diagnosis.failures[0].captured.get("id")
-        if case.cloud and (case.exists or case.cloud.tagged):
-            existing = case.cloud.external_name or (case.cloud.tagged or [""])[0]
-            clues.append(Clue(case.cloud.source, f"the cloud has {existing}"))
+        found = [each.external_name for each in case[matches].fitting]
+        found = [case.cloud.external_name] if case.cloud and case.exists and case.cloud.external_name else found
+        if case.cloud and found:
+            existing = found[0] if len(found) == 1 else existing
+            clues.append(Clue(case.cloud.source, f"the cloud has {listed(found)}"))
         if existing and not is_named_by_user(case):
             remedies.append(Remedy("review", "To adopt it:", commands.set_external_name(case, existing)))
         yield diagnosis._replace(
             clues=clues, remedies=remedies, avoid=["Do not delete the existing object before you know who uses it."]
         )
+
+
+def _takeover(case: Case, cloud: CloudObject) -> Diagnosis:
+    differing = differences_from(case, cloud.attributes) if case.allows("Update") else []
+    forcing = [each for each in differing if each.effect is Effect.REPLACE]
+    is_adopted = bool(case.resource and case.resource.external_name) or is_named_by_user(case)
+    if not is_adopted:
+        outcome = "try to create it again, since the manifest has no external name"
+    elif forcing:
+        outcome = (
+            f"take it over and then be stuck, since {fields(case, (e.path for e in forcing))} cannot change in place"
+        )
+    elif differing:
+        outcome = f"take it over and change {fields(case, (each.path for each in differing))}"
+    else:
+        outcome = "take it over as it is" + ("" if cloud.attributes else ", as far as was read")
+    is_harmless = is_adopted and not differing
+    advice = "If it is meant, apply it with the policy Observe first, and copy its values. If not, choose another name."
+    return Diagnosis(
+        f"the object already exists, and applying the manifest would {outcome}",
+        confirmed=cloud.is_conclusive,
+        clues=[Clue(cloud.source, f"the cloud has {cloud.external_name or 'it'}")],
+        differences=differing if is_adopted else (),
+        actual_in="the cloud",
+        remedies=[] if is_harmless else [Remedy("review", advice)],
+        avoid=["Once it is applied, deleting the resource deletes the object."] if case.allows("Delete") else (),
+        severity=Severity.INFO if is_harmless else Severity.WARNING,
+    )

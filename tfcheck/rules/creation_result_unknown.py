@@ -1,5 +1,8 @@
 from collections.abc import Iterator
 
+from tfcheck.analyses.candidates import from_last_create, is_proven_absent, matches
+from tfcheck.analyses.cloud import is_tagged
+from tfcheck.analyses.creations import is_named_by_user
 from tfcheck.analyses.failures import failing_with
 from tfcheck.model.kube import CREATE_PENDING
 from tfcheck.model.phrases import listed
@@ -8,6 +11,8 @@ from tfcheck.model.report import Clue, Severity
 from tfcheck.remedies import commands
 from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.snapshot.case import Case
+
+_CHECK_ACCOUNT = "Check that your credentials are for the ProviderConfig's account."
 
 
 @rule("creation-result-unknown", Severity.ERROR)
@@ -34,11 +39,12 @@ def creation_result_unknown(case: Case) -> Iterator[Diagnosis]:
     if resource and incomplete:
         began = resource.annotations[CREATE_PENDING]
         clues.append(Clue(resource.source, f"a create began at {began}, and neither success nor failure followed"))
-    summary, remedy = _outcome(case, clues)
+    # Without the error the create may still be running, and an object that is absent now may yet appear.
+    summary, remedy = _outcome(case, has_stopped=bool(failures))
     yield Diagnosis(
         summary,
         confirmed=bool(failures) or remedy.risk == "safe",
-        clues=clues,
+        clues=[*clues, *_cloud_clues(case)],
         failures=failures,
         remedies=[remedy],
         avoid=["Do not remove the annotation blindly: if the object exists, a second one is created."],
@@ -47,21 +53,47 @@ def creation_result_unknown(case: Case) -> Iterator[Diagnosis]:
     )
 
 
-def _outcome(case: Case, clues: list[Clue]) -> tuple[str, Remedy]:
+def _outcome(case: Case, has_stopped: bool) -> tuple[str, Remedy]:
     cloud, unblock = case.cloud, commands.clear_pending(case)
-    found = ([cloud.external_name] if case.exists else cloud.tagged or []) if cloud else []
-    if cloud and found:
-        clues.append(Clue(cloud.source, f"the cloud has {listed(found)}"))
-        adopt = Remedy(
-            "safe", "Set the external name to it, and let Crossplane go on.", commands.clear_pending(case, found[0])
+    named = case.resource.external_name if case.resource else ""
+    if cloud and case.exists and named and named == cloud.external_name:
+        is_its_own = cloud.is_conclusive or not is_named_by_user(case)
+        summary = "Let Crossplane go on." if is_its_own else f"{_CHECK_ACCOUNT} Then let Crossplane go on."
+        remedy = Remedy("safe" if is_its_own else "review", summary, unblock)
+        return f"a create was interrupted, but it did succeed: the object is {named}", remedy
+    found = [cloud.external_name] if cloud and case.exists and cloud.external_name else from_last_create(case)
+    if len(found) == 1:
+        summary = "Make sure that no other cluster or namespace owns it. Then adopt it, and let Crossplane go on."
+        remedy = Remedy("review", summary, commands.clear_pending(case, found[0]))
+        return f"a create was interrupted, and may have made {found[0]}", remedy
+    if found:
+        summary = (
+            "Find in the audit log which one it made, if any, and make that the external name. Only then run this."
         )
-        return f"a create was interrupted, but it did succeed: the object is {found[0]}", adopt
-    if cloud and case.exists is False:
-        clues.append(Clue(cloud.source, "the cloud has no such object"))
+        return f"a create was interrupted, and {len(found)} objects could be its own", Remedy(
+            "review", summary, unblock
+        )
+    if has_stopped and is_proven_absent(case):
         return "a create was interrupted, and left no object behind", Remedy("safe", "Let Crossplane go on.", unblock)
-    if cloud and cloud.tagged is not None:
-        clues.append(Clue(cloud.source, "no object carries this resource's tags"))
     look = "Look for the object in the cloud and, if it exists, make its id the external name. Only then run this."
-    return "a create was interrupted, so Crossplane cannot tell whether the object exists", Remedy(
-        "review", look, unblock
-    )
+    summary = "a create was interrupted, so Crossplane cannot tell whether the object exists"
+    return summary, Remedy("review", look, unblock)
+
+
+def _cloud_clues(case: Case) -> Iterator[Clue]:
+    cloud, (fitting, unlike) = case.cloud, case[matches]
+    if cloud is None:
+        return
+    if case.exists is not None:
+        yield Clue(
+            cloud.source, f"the cloud has {cloud.external_name or 'the object'}" if case.exists else cloud.reason
+        )
+    if fitting:
+        yield Clue(cloud.source, f"with this resource's tags: {listed(each.external_name for each in fitting)}")
+    if unlike:
+        names = listed(each.external_name for each in unlike)
+        yield Clue(cloud.source, f"with its tags, but made later or with another immutable value: {names}")
+    if cloud.tagged is not None and not (fitting or unlike or case.exists):
+        doubt = "" if cloud.is_conclusive else ", but the evidence does not name its account; add its ProviderConfig"
+        doubt = doubt if is_tagged(case) else ", but its spec sets none"
+        yield Clue(cloud.source, f"no object that could be its own carries this resource's tags{doubt}")

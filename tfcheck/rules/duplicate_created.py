@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from tfcheck.analyses.candidates import matches
 from tfcheck.analyses.creations import created_ids, creates, is_named_by_user, keeps_creating, vanished_ids
 from tfcheck.analyses.failures import current
 from tfcheck.model.phrases import listed
@@ -25,21 +26,21 @@ def duplicate_created(case: Case) -> Iterator[Diagnosis]:
     Stop the cause, check that the untracked objects are unused, and delete them by hand.
 
     When it is wrong:
-    If each earlier object was deleted before the next was created, nothing is left over.
+    If each earlier object was deleted before the next was created, nothing is left over. A match by tags alone may
+    belong to a namesake in another namespace or cluster.
     """
     resource, ids = case.resource, case[created_ids]
     tracked = resource.external_name if resource and resource.external_name else ids[-1] if ids else ""
     leaked = [each for each in ids if tracked not in each and each not in tracked] if len(ids) > 1 else []
     leaked = [each for each in leaked if each not in case[vanished_ids]]
-    tagged = case.cloud.tagged if case.cloud else None
-    if tagged or (tagged is not None and case.exists):
-        # The cloud's own list replaces the inference, both ways.
-        tracked = (case.cloud.external_name if case.cloud else "") or tracked or tagged[0]
-        leaked, ids = [each for each in tagged if each != tracked], tagged
-        if not leaked:
-            return
     unaccounted = 0 if is_named_by_user(case) else case[creates].times - 1 - len(case[vanished_ids])
+    cloud = case.cloud
+    if cloud and cloud.external_name in (cloud.tagged or ()):  # the search finds its objects, so the rest are gone
+        others = [each.external_name for group in case[matches] for each in group]
+        leaked = [each for each in leaked if any(name in each or each in name for name in others)]
+        unaccounted = min(unaccounted, len(others))
     if not leaked and unaccounted < 1:
+        yield from _by_tags_alone(case)
         return
     source = case.trails[0].source if case.trails else case.events[0].source if case.events else case.source
     remedies = [Remedy("destructive", f"Delete {listed(leaked, 8) or 'the others'} by hand, if unused.")]
@@ -58,11 +59,33 @@ def duplicate_created(case: Case) -> Iterator[Diagnosis]:
     if leaked:
         summary = f"it created {len(leaked) + 1} objects and tracks at most {tracked}"
         clue = Clue(source, f"creates returned {listed(ids, 8)}")
-        if case.cloud and tagged:
-            clue = Clue(case.cloud.source, f"{listed(ids, 8)} carry this resource's crossplane-name tag")
         failures = [each for each in case[current] if any(made in each.message for made in ids)]
-        yield Diagnosis(summary, True, [clue], remedies, failures=failures, about=[Sign.LEAK])
+        yield Diagnosis(summary, True, [clue, *_tag_clues(case)], remedies, failures=failures, about=[Sign.LEAK])
     else:
         clue = Clue(case[creates].source, f"created {case[creates].in_words}, with no error")
         summary = "it keeps creating new objects" if keeps_creating(case) else "it created a second object"
-        yield Diagnosis(f"{summary}, and tracks only the last", False, [clue], remedies, about=[Sign.REPEATED_CREATES])
+        clues = [clue, *_tag_clues(case)]
+        yield Diagnosis(f"{summary}, and tracks only the last", False, clues, remedies, about=[Sign.REPEATED_CREATES])
+
+
+def _tag_clues(case: Case) -> list[Clue]:
+    names = listed((each.external_name for each in case[matches].fitting), 8)
+    detail = f"with this resource's tags and immutable values, and no owner in the evidence: {names}"
+    return [Clue(case.cloud.source, detail)] if case.cloud and case[matches].fitting else []
+
+
+def _by_tags_alone(case: Case) -> Iterator[Diagnosis]:
+    fitting = case[matches].fitting
+    if len(fitting) + bool(case.exists) < 2 or (case.resource and case.resource.create_is_incomplete):
+        return
+    # Namesakes in other namespaces are common, and only a creation time tells their objects from its own.
+    is_everyday = bool(case.identity.namespace) and not any(each.created for each in fitting)
+    names = listed((each.external_name for each in fitting), 8)
+    yield Diagnosis(
+        f"it may have left {names} behind, unless a resource of the same name elsewhere is the owner",
+        clues=_tag_clues(case),
+        remedies=[Remedy("safe", "Look for that id in every namespace and cluster that uses the account.")],
+        avoid=["Do not delete an object on its tags alone: they name neither cluster nor namespace."],
+        severity=Severity.INFO if is_everyday else Severity.WARNING,
+        about=[Sign.LEAK],
+    )

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from tfcheck.analyses.candidates import is_proven_gone
 from tfcheck.analyses.creations import creates, is_named_by_user, is_never_found, keeps_creating, vanished_ids
 from tfcheck.analyses.failures import current, failing_with
 from tfcheck.analyses.plans import changes
@@ -58,7 +59,7 @@ def _absent(case: Case) -> Iterator[Diagnosis]:
         yield from filter(None, [inferred])
         return
     absent = Clue(case.cloud.source, case.cloud.reason or "the cloud has no such object")
-    sure = "does not name its account" not in case.cloud.reason
+    sure = is_proven_gone(case)
     if inferred:
         yield inferred._replace(confirmed=sure or inferred.confirmed, clues=[absent, *inferred.clues])
     elif recorded := _recorded_id(case):
@@ -69,7 +70,7 @@ def _absent(case: Case) -> Iterator[Diagnosis]:
             + f" although the {case.actual_view} has its id",
             confirmed=sure,
             clues=[absent, Clue(case.actual_source, f"the id is {recorded}")],
-            remedies=_after_loss(case),
+            remedies=_after_loss(case) if sure else _if_lost(case),
         )
 
 
@@ -85,6 +86,12 @@ def _after_loss(case: Case) -> list[Remedy]:
         ),
         Remedy("safe", "Find who deleted it in the cloud's audit log, and check the ProviderConfig's account."),
     ]
+
+
+def _if_lost(case: Case) -> list[Remedy]:
+    check = "Check that your credentials reach the provider's account or server, and may read the object."
+    pause = "If it is gone and must be restored from a backup, pause the resource first."
+    return [Remedy("review", check), Remedy("review", pause, commands.pause(case.identity))]
 
 
 def _inferred(case: Case) -> Iterator[Diagnosis]:

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
-from tfcheck.analyses.condition import cloud_status
+from tfcheck.analyses.candidates import is_proven_gone
+from tfcheck.analyses.condition import cloud_status, is_sound
 from tfcheck.analyses.failures import Failure, failed_create
 from tfcheck.analyses.logged import replace_reason
 from tfcheck.analyses.plans import planned
@@ -101,15 +102,17 @@ def _create_timeout(case: Case) -> str:
 
 def _remedies(case: Case) -> list[Remedy]:
     status = case[cloud_status]
-    if case.exists is False:
+    if is_proven_gone(case):
         return [Remedy("safe", "The object is gone, so the next refresh drops the mark and a new one is created.")]
+    if case.exists is False:
+        return [Remedy("review", "It was not found with your credentials. If it is gone, a refresh drops the mark.")]
     if status and status.verdict == "failed":
         hopeless = Remedy("safe", f"The object is {status.value}, so untainting would only hide that. Fix the cause.")
         return [hopeless, replace_on_purpose(case, "Then")]
     seen = f" It was last seen as {status.value}." if status else ""
     untaint = f"Check that the object is sound.{seen} Then drop the mark, which leaves the object alone."
     remedies = []
-    sound = bool(case.exists) and status is None
+    sound = is_sound(case)
     if sound:
         untaint = "The cloud reports the object as sound, so drop the mark. That leaves the object alone."
     after = plan.untainted if (plan := case[planned]) else None

@@ -1,4 +1,4 @@
-"""Hand each query to its cloud's reader, several at a time."""
+"""Hand each query to its cloud's reader, several at a time, or else to a plugin."""
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -7,14 +7,18 @@ from typing import Protocol
 
 from tfcheck.model.cloud import CloudObject, CloudOptions, CloudQuery
 from tfcheck.sources.cloud.aws import AwsReader
-from tfcheck.sources.cloud.calls import Caller, ReadError
+from tfcheck.sources.cloud.calls import Caller, answer_or_failure
 from tfcheck.sources.cloud.rest import RestReader
+from tfcheck.sources.cloud.through_plugin.advice import PluginAdvice
 
 
 class Reader(Protocol):
     """One instance serves every thread. It loads its libraries and credentials only when it is first asked to read."""
 
     def handles(self, query: CloudQuery) -> bool: ...
+
+    def compares_fields(self, query: CloudQuery) -> bool:
+        """Whether it tells more than that the object exists, with its tags."""
 
     def read(self, query: CloudQuery) -> CloudObject:
         """Raises ReadError when the object cannot be read."""
@@ -26,25 +30,36 @@ def read_cloud(
     queries: Sequence[CloudQuery], options: CloudOptions, remember_secret: Callable[[str], None]
 ) -> Iterator[CloudObject]:
     """The answers, in the order of the queries. `remember_secret` is told every credential that is used."""
-    caller = Caller()
-    readers: list[Reader] = [kind(options, caller, remember_secret) for kind in (AwsReader, RestReader)]
+    caller, advice = Caller(), PluginAdvice()
+    aws = AwsReader(options, caller, remember_secret)
+    readers: list[Reader] = [aws, RestReader(options, caller, remember_secret)]
 
-    def answer(query: CloudQuery) -> CloudObject:
-        try:
-            reader = next((each for each in readers if each.handles(query)), None)
-            return (
-                reader.read(query)
-                if reader
-                else CloudObject("cloud", "unsupported", "there is no reader for this kind")
-            )
-        except ReadError as error:
-            return CloudObject("cloud", "failed", str(error))
-        except Exception as error:  # an answer of an unforeseen shape spoils only its own resource
-            return CloudObject("cloud", "failed", f"the reader failed with {type(error).__name__}; please report it")
+    def through_api(query: CloudQuery) -> CloudObject:
+        if reader := next((each for each in readers if each.handles(query)), None):
+            return answer_or_failure(reader.read, query)
+        return CloudObject("cloud", "unsupported", "there is no reader for this kind")
+
+    def after_plugins(query: CloudQuery, tried: CloudObject | None) -> CloudObject:
+        if tried and tried.outcome != "unsupported":
+            return tried
+        answer = through_api(query)
+        if answer.outcome == "unsupported":
+            answer.reason = tried.reason if tried else f"{answer.reason}; {advice.on(query)}"
+        elif answer.outcome == "present":
+            answer.gaps.append(f"its fields: {tried.reason if tried else advice.on(query)}")
+        return answer
 
     with ExitStack() as stack:
         for reader in readers:
             stack.enter_context(closing(reader))
         pool = ThreadPoolExecutor(options.concurrency)
         stack.callback(pool.shutdown, wait=False, cancel_futures=True)
-        yield from pool.map(answer, queries)
+        others = {key: q for key, q in enumerate(queries) if not any(each.compares_fields(q) for each in readers)}
+        futures = {key: pool.submit(through_api, query) for key, query in enumerate(queries) if key not in others}
+        by_plugin: dict[int, CloudObject] = {}
+        if options.plugins:
+            from tfcheck.sources.cloud.through_plugin.reader import read_through_plugins
+
+            by_plugin = read_through_plugins(others, options, aws, remember_secret)
+        futures |= {key: pool.submit(after_plugins, query, by_plugin.get(key)) for key, query in others.items()}
+        yield from (futures[key].result() for key in range(len(queries)))

@@ -1,18 +1,19 @@
 """Credentials and botocore clients, each made once, and the one place from which a request is sent."""
 
+import json
 import threading
-from collections.abc import Callable, Hashable, Iterator
-from typing import Any, NamedTuple, TypeVar, cast
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
-from tfcheck.model.cloud import CloudOptions
+from tfcheck.model.cloud import CloudOptions, CloudQuery
 from tfcheck.model.values import JsonMap, is_sealed, mappings, text
 from tfcheck.sources.cloud.aws.expressions import evaluate_all
 from tfcheck.sources.cloud.aws.faults import RefusedError, explained
-from tfcheck.sources.cloud.aws.operations import READ_ONLY
+from tfcheck.sources.cloud.aws.operations import KNOWN_RATES, READ_ONLY
 from tfcheck.sources.cloud.aws.recipes import Call
 from tfcheck.sources.cloud.calls import Caller, ReadError
+from tfcheck.sources.cloud.threads import Once
 
-T = TypeVar("T")
 _MOST_PAGES = 100
 
 
@@ -25,63 +26,38 @@ class Keys(NamedTuple):
         return "Keys(...)"
 
 
-class Once:
-    """Results, and failures too, that one thread computes while the others wait."""
-
-    def __init__(self) -> None:
-        self._locks: dict[Hashable, threading.Lock] = {}
-        self._results: dict[Hashable, object] = {}
-
-    def get(self, key: Hashable, compute: Callable[[], T]) -> T:
-        with self._locks.setdefault(key, threading.Lock()):
-            if key not in self._results:
-                try:
-                    self._results[key] = compute()
-                except ReadError as error:
-                    self._results[key] = error
-        result = self._results[key]
-        if isinstance(result, ReadError):
-            raise result.with_traceback(None)
-        return cast(T, result)
-
-
 class Clients:
     def __init__(self, options: CloudOptions, caller: Caller, remember_secret: Callable[[str], None]) -> None:
         self._options, self._caller, self._remember = options, caller, remember_secret
-        self._once = Once()
+        self._sessions: Once[Any] = Once()
+        self._keys: Once[Keys] = Once()
+        self._identities: Once[JsonMap] = Once()
+        self._accounts: dict[Keys, str] = {}
+        self.shared_answers: Once[JsonMap] = Once()
         self._lock = threading.Lock()  # a session is not thread-safe; its clients are
         self._clients: dict[tuple[Keys, str, str], Any] = {}
 
-    def connect(self, provider_block: JsonMap, region: str) -> "Connection":
+    def connect(self, query: CloudQuery, region: str) -> "Connection":
         """Takes only keys and roles from the block: its endpoints, files and profile are evidence, and untrusted."""
-        access, secret, token = (text(provider_block.get(name)) for name in Keys._fields)
+        access, secret, token = (text(query.credentials.get(name)) for name in Keys._fields)
         if is_sealed([access, secret, token]):
             raise ReadError("the credentials in the workdir have been redacted")
         if access and secret:
             keys = self._remembered(Keys(access, secret, token or None))
         else:
-            keys = self._once.get("chain", self._callers_keys)
-        roles = [*mappings(provider_block.get("assume_role")), {"role_arn": self._options.role_arn}]
+            keys = self._keys.get("chain", self._callers_keys)
+        roles = mappings(query.credentials.get("assume_role"))
+        roles += [{"role_arn": arn, "external_id": query.external_ids.get(arn)} for arn in self._options.role_arns]
         for role in roles:
             if arn := text(role.get("role_arn")):
                 keys = self._assumed(keys, region, arn, text(role.get("external_id")))
         return Connection(self, keys, region)
 
     def account(self, keys: Keys, region: str) -> str:
-        def ask() -> str:
-            return str(self.send(keys, region, "sts", "GetCallerIdentity", {})["Account"])
+        identity = self._identities.get(keys, lambda: self.send(keys, region, "sts", "GetCallerIdentity", {}))
+        return self._accounts.setdefault(keys, str(identity["Account"]))
 
-        return self._once.get(("account", keys), ask)
-
-    def send(
-        self,
-        keys: Keys,
-        region: str,
-        service: str,
-        operation: str,
-        params: JsonMap,
-        pace: Callable[[], None] | None = None,
-    ) -> JsonMap:
+    def send(self, keys: Keys, region: str, service: str, operation: str, params: JsonMap) -> JsonMap:
         from botocore import xform_name
         from botocore.exceptions import BotoCoreError, ClientError
         from botocore.parsers import ResponseParserError
@@ -92,22 +68,20 @@ class Clients:
         endpoint = client.meta.endpoint_url
 
         def request() -> JsonMap:
-            if pace:
-                pace()
             try:
                 response: JsonMap = getattr(client, xform_name(operation))(**params)
             except (BotoCoreError, ClientError, ResponseParserError) as error:
                 raise explained(error, service, operation, endpoint) from None
             return response
 
-        return self._caller.call(endpoint, request)
+        return self._caller.call(endpoint, request, (service, self._accounts.get(keys)), KNOWN_RATES.get(service))
 
     def client(self, keys: Keys, service: str, region: str) -> Any:
         from botocore.exceptions import BotoCoreError
 
         key = (keys, service, region)
         if key not in self._clients:
-            session = self._once.get("session", self._session)
+            session = self._sessions.get("session", self._session)
             with self._lock:
                 try:
                     self._clients[key] = self._clients.get(key) or session.client(
@@ -148,7 +122,7 @@ class Clients:
     def _callers_keys(self) -> Keys:
         from botocore.exceptions import BotoCoreError, ClientError
 
-        session = self._once.get("session", self._session)
+        session = self._sessions.get("session", self._session)
         try:
             with self._lock:
                 found = session.get_credentials()
@@ -171,7 +145,7 @@ class Clients:
                 raise ReadError(f"cannot assume {arn}: {error}") from None
             return self._remembered(Keys(given["AccessKeyId"], given["SecretAccessKey"], given["SessionToken"]))
 
-        return self._once.get((keys, arn, external_id), assume)
+        return self._keys.get((keys, arn, external_id), assume)
 
     def _remembered(self, keys: Keys) -> Keys:
         for secret in filter(None, keys):
@@ -185,6 +159,19 @@ class Connection(NamedTuple):
     clients: Clients
     keys: Keys
     region: str
+    shares: bool = False
+    """A request that many resources have in common is sent once."""
+
+    def sharing(self) -> "Connection":
+        return self._replace(shares=True)
+
+    def send(self, service: str, operation: str, params: JsonMap) -> JsonMap:
+        def request() -> JsonMap:
+            return self.clients.send(self.keys, self.region, service, operation, params)
+
+        if not self.shares:
+            return request()
+        return self.clients.shared_answers.get((self, service, operation, json.dumps(params)), request)
 
     def account(self) -> str:
         return self.clients.account(self.keys, self.region)
@@ -194,7 +181,7 @@ class Connection(NamedTuple):
         params = evaluate_all(call.params, scope)
         for _ in range(_MOST_PAGES):
             try:
-                page = self.clients.send(self.keys, self.region, call.service, call.operation, params)
+                page = self.send(call.service, call.operation, params)
             except RefusedError as error:
                 if error.is_one_of(call.absent):
                     return

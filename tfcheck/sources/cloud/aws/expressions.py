@@ -65,7 +65,9 @@ def _in_reference(live: str, written: str) -> str:
 
 
 def _in_key(live: str, written: str) -> str | None:
-    """Which key an alias stands for is not known."""
+    """Which key an alias stands for is not known, and a service may leave its own default key out."""
+    if not live and "alias/aws/" not in written:
+        return live
     return None if "alias/" in written and "alias/" not in live else written if live.endswith(f"/{written}") else live
 
 

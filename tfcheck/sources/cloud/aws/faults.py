@@ -1,14 +1,16 @@
 """What botocore's exceptions mean for a read."""
 
+import re
 from typing import Any
 
 from tfcheck.model.values import integer, mapping, text
 from tfcheck.sources.cloud.aws.operations import permission
-from tfcheck.sources.cloud.calls import ReadError, TransientError, UnreachableError
+from tfcheck.sources.cloud.calls import ReadError, ThrottledError, TransientError, UnreachableError
 
 _THROTTLED = ("throttl", "toomanyrequests", "requestlimitexceeded", "slowdown", "priorrequestnotcomplete")
 _REJECTED = ("expired", "invalidclienttoken", "unrecognizedclient", "invalidaccesskey", "authfailure", "signature")
 _DENIED = ("accessdenied", "unauthorized", "authorizationerror", "forbidden")
+_NAMED_ACTION = re.compile(r"not authorized to perform:? ([\w-]+:\w+)")
 
 
 class RefusedError(ReadError):
@@ -47,10 +49,14 @@ def _answered(response: Any, call: str, needed: str) -> ReadError:
     status = integer(metadata.get("HTTPStatusCode"))
     code = text(fault.get("Code")) or str(status)
     word = code.lower()
-    if status == 429 or status >= 500 or any(each in word for each in _THROTTLED):
-        wait = integer(mapping(metadata.get("HTTPHeaders")).get("retry-after"))
-        what = "failed" if status >= 500 and not any(each in word for each in _THROTTLED) else "was throttled"
-        return TransientError(f"{call} {what} ({code})", wait or None)
+    wait = integer(mapping(metadata.get("HTTPHeaders")).get("retry-after")) or None
+    if status == 429 or any(each in word for each in _THROTTLED):
+        return ThrottledError(f"{call} was throttled ({code})", wait)
+    # Cloud Control calls other services with the caller's rights, and passes their denials on under several codes.
+    if named := _NAMED_ACTION.search(text(fault.get("Message"))):
+        return ReadError(f"access denied ({code}): the IAM permission {named[1]} is needed")
+    if status >= 500:
+        return TransientError(f"{call} failed ({code})", wait)
     if any(each in word for each in _REJECTED):
         return ReadError(f"AWS rejected the credentials ({code})")
     if status in (401, 403) or any(each in word for each in _DENIED):

@@ -28,6 +28,9 @@ _READS = {
 }
 READ_ONLY = frozenset((service, name) for service, names in _READS.items() for name in names.split())
 
+KNOWN_RATES = {"route53": 5.0, "cloudtrail": 2.0}
+"""Requests a second, where AWS documents a limit so low that finding it by trial would starve the provider."""
+
 _IAM_PREFIX = {"cloudcontrol": "cloudformation", "elbv2": "elasticloadbalancing", "resourcegroupstaggingapi": "tag"}
 _IAM_ACTION = {"HeadBucket": "ListBucket"}
 

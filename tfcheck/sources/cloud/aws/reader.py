@@ -3,14 +3,15 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import datetime
 
 from tfcheck.knowledge.library import kind_subject
-from tfcheck.model.cloud import CloudObject, CloudOptions, CloudQuery
-from tfcheck.model.values import JsonMap, is_sealed, is_unset, mapping, sequence, text
+from tfcheck.model.cloud import CONFIG_MARK, KIND_MARK, NAME_MARK, Candidate, CloudObject, CloudOptions, CloudQuery
+from tfcheck.model.values import Json, JsonMap, integer, is_sealed, mapping, sequence, text
 from tfcheck.sources.cloud.aws.clients import Clients, Connection
 from tfcheck.sources.cloud.aws.expressions import SPELLINGS, evaluate, evaluate_all
 from tfcheck.sources.cloud.aws.faults import RefusedError
-from tfcheck.sources.cloud.aws.place import place_of
+from tfcheck.sources.cloud.aws.place import place_of, require_account
 from tfcheck.sources.cloud.aws.recipes import Recipe, Search, fallbacks, recipes
 from tfcheck.sources.cloud.aws.trail import Trail
 from tfcheck.sources.cloud.calls import Caller, ReadError
@@ -26,20 +27,28 @@ class AwsReader:
     def handles(self, query: CloudQuery) -> bool:
         return _recipe_for(query) is not None
 
+    def compares_fields(self, query: CloudQuery) -> bool:
+        return self.handles(query) and query.terraform_type not in fallbacks()
+
+    def sign_in(self, query: CloudQuery) -> JsonMap:
+        """A provider block for the plugin, with the identity that any other read would have."""
+        place = place_of(query, regional=False)
+        connection = self._clients.connect(query, place.region)
+        require_account(place, connection.account())
+        return {"region": place.region, **connection.keys._asdict()}
+
     def read(self, query: CloudQuery) -> CloudObject:
         recipe = _recipe_for(query)
         if recipe is None:
             return CloudObject("aws", "unsupported", "there is no reader for this kind")
         answer = CloudObject(recipe.call.name, "unidentified", "the evidence has no usable identifier")
-        search = recipe.search if query.search_by_tags else None
+        search = recipe.search if query.marks else None
         if not search and not _identifiers(recipe, query, "aws:sts:us-east-1:000000000000"):
             return answer
         place = place_of(query, recipe.regional)
-        connection = self._clients.connect(query.credentials, place.region)
-        # Checked first: in another account the same name is another object, and not just a missing one.
+        connection = self._clients.connect(query, place.region)
         account = connection.account()
-        if place.account not in ("", account):
-            raise ReadError(f"the object is in account {place.account}, but the credentials are for {account}")
+        require_account(place, account)
         home = f"{place.partition}:{recipe.call.service}:{place.region if recipe.regional else ''}:{account}"
         identifiers = _identifiers(recipe, query, home)
         if identifiers:
@@ -49,16 +58,20 @@ class AwsReader:
                 if error.is_one_of(_NOT_IN_CLOUD_CONTROL):
                     return CloudObject(recipe.call.name, "unsupported", "Cloud Control cannot read this kind here")
                 raise
+        answer.is_conclusive = bool(place.account.number) and query.account.number in ("", account)
         if answer.outcome == "absent":
             answer.reason += f" in account {account}" + (f", region {place.region}" if recipe.regional else "")
-            answer.reason += "" if place.account else "; the evidence does not name its account"
+            answer.reason += "" if place.account.number else "; the evidence does not name its account"
         if search:
             with _gap(answer, "the search by tags"):
-                answer.tagged = _tagged(connection, recipe, search, query)
+                answer.candidates = _candidates(connection.sharing(), recipe, search, query)
+                answer.tagged = [each.external_name for each in answer.candidates]
         if self._trail and identifiers:
             with _gap(answer, "CloudTrail"):
-                names, arn = list(identifiers.values()), text(answer.attributes.get("arn") or query.recorded.get("arn"))
-                answer.calls, whole = self._trail.writes(connection, recipe, names, arn, place.partition)
+                logged_as = text(evaluate(recipe.logged_as, _evidence(query, home)))
+                names = [logged_as] if logged_as else list(identifiers.values())
+                arn = text(answer.attributes.get("arn") or query.recorded.get("arn"))
+                answer.calls, whole = self._trail.writes(connection, recipe, names, arn, place)
                 if not whole and not answer.calls:
                     answer.gaps.append("CloudTrail: only the newest events were read, and none is about this object")
         return answer
@@ -82,15 +95,18 @@ def _gap(answer: CloudObject, part: str) -> Iterator[None]:
         answer.gaps.append(f"{part}: {error}")
 
 
-def _identifiers(recipe: Recipe, query: CloudQuery, home: str) -> dict[str, str] | None:
+def _evidence(query: CloudQuery, home: str) -> JsonMap:
     """`home` is the middle of an ARN, for the kinds that can only be asked for by one."""
-    evidence = {
+    return {
         "external_name": query.external_name,
         "recorded": _scalars(query.recorded),
         "known": _scalars(query.wanted) | _scalars(query.recorded),
         "arn_prefix": f"arn:{home}:",
     }
-    found = {}
+
+
+def _identifiers(recipe: Recipe, query: CloudQuery, home: str) -> dict[str, str] | None:
+    evidence, found = _evidence(query, home), {}
     for name, candidates in recipe.identifiers.items():
         shape = (recipe.id_shape if name == "id" else "") or ".{1,2048}"
         values = [value for each in candidates if (value := text(evaluate(each, evidence)))]
@@ -110,7 +126,7 @@ def _find(connection: Connection, recipe: Recipe, identifiers: JsonMap) -> JsonM
     """The identifiers, with the object as `it`."""
     scope = dict(identifiers)
     if recipe.before:
-        response = connection.whole(recipe.before, scope)
+        response = connection.sharing().whole(recipe.before, scope)
         if not response:
             return None
         scope |= evaluate_all(recipe.before.attributes, response)
@@ -143,32 +159,45 @@ def _read(connection: Connection, recipe: Recipe, query: CloudQuery, identifiers
         if not call.when or evaluate(call.when, scope):
             with _gap(answer, ", ".join(call.attributes)):
                 answer.attributes |= evaluate_all(call.attributes, connection.whole(call, scope))
-    for name, spelling in recipe.spellings.items():
-        live, written = answer.attributes.get(name), text(query.wanted.get(name) or query.recorded.get(name))
-        if not is_unset(live):
-            answer.attributes[name] = SPELLINGS[spelling](text(live), written)
-            if answer.attributes[name] is None:
-                del answer.attributes[name]
+    answer.attributes = _respelled(answer.attributes, recipe, query)
     return answer
 
 
-def _tagged(connection: Connection, recipe: Recipe, search: Search, query: CloudQuery) -> list[str] | None:
-    identity, tags = query.identity, mapping(query.wanted.get("tags"))
-    kind = f"{identity.kind}.{identity.group}".lower() if identity.kind and identity.group else ""
-    values = {
-        "name": text(tags.get("crossplane-name")) or identity.name,
-        "kind": text(tags.get("crossplane-kind")) or kind,
+def _respelled(attributes: JsonMap, recipe: Recipe, query: CloudQuery) -> JsonMap:
+    respelled = {
+        name: SPELLINGS[spelling](text(attributes[name]), text(query.wanted.get(name) or query.recorded.get(name)))
+        for name, spelling in recipe.spellings.items()
+        if name in attributes
     }
+    return {name: value for name, value in (attributes | respelled).items() if value is not None}
+
+
+def _candidates(connection: Connection, recipe: Recipe, search: Search, query: CloudQuery) -> list[Candidate]:
+    values = {"name": query.marks[NAME_MARK], "kind": query.marks[KIND_MARK]}
     if not all(re.fullmatch(r"[\w.:-]+", each) for each in values.values()):  # EC2 reads * and ? as wildcards
-        return None
-    names = set()
+        raise ReadError("the resource's tags are not plain names")
+    found = {}
     # The tagging API also lists objects that were deleted, so each one is read.
     for each in evaluate(search.ids, connection.whole(search.call, values)) or []:
         scope = _find(connection, recipe, {"id": each})
         if scope is None or text(evaluate(recipe.status, scope["it"])) in recipe.gone:
             continue
-        # Someone may delete what is listed, so the filter is not trusted where the object shows its own tags.
-        shown = evaluate(recipe.call.attributes.get("tags", ""), scope["it"])
-        if shown is None or all(shown.get(f"crossplane-{tag}") == value for tag, value in values.items()):
-            names.add(text(evaluate(recipe.external_name, scope | {"external_name": query.external_name})))
-    return sorted(names)
+        attributes = evaluate_all(recipe.call.attributes, scope["it"])
+        for call in recipe.then:
+            if "tags" in call.attributes:
+                attributes |= evaluate_all(call.attributes, connection.whole(call, scope))
+        if _carries(mapping(attributes.pop("tags", None)), query):
+            name = text(evaluate(recipe.external_name, scope | {"external_name": query.external_name}))
+            created = _seconds(evaluate(recipe.created, scope["it"]))
+            found[name] = Candidate(name, created, _respelled(attributes, recipe, query))
+    return [found[name] for name in sorted(found)]
+
+
+def _carries(tags: JsonMap, query: CloudQuery) -> bool:
+    """Old providers set no tag for the ProviderConfig, so only another value rules an object out."""
+    return all(tags.get(key, value if key == CONFIG_MARK else None) == value for key, value in query.marks.items())
+
+
+def _seconds(moment: Json) -> float | None:
+    """botocore parses most times, and SQS gives seconds as text."""
+    return moment.timestamp() if isinstance(moment, datetime) else integer(moment) or None

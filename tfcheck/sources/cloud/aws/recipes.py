@@ -6,7 +6,7 @@ from functools import cache
 from tfcheck.knowledge import DATA, table
 from tfcheck.model.values import JsonMap
 
-_FALLBACKS = "aws_cloudcontrol"
+_FALLBACKS, _TAG_WRITES = "aws_cloudcontrol", "aws_tag_writes"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +51,8 @@ class Recipe:
     before: Call | None = None
     """Its attributes become further identifiers."""
     then: list[Call] = field(default_factory=list)
+    created: str = ""
+    """When the object was made."""
     status: str = ""
     status_message: str = ""
     gone: list[str] = field(default_factory=list)
@@ -59,6 +61,8 @@ class Recipe:
     search: Search | None = None
     writes: list[str] = field(default_factory=list)
     """The CloudTrail event names to look for."""
+    logged_as: str = ""
+    """What the events call the object, where that is not its identifier. It sees the evidence."""
     regional: bool = True
 
     @property
@@ -91,13 +95,15 @@ def _recipe(entry: JsonMap) -> Recipe:
     then = [Call(call.service, **each) for each in entry.pop("then", [])]
     search = _search(call, entry)
     identifiers = {"id": entry.pop("id", ["external_name", "recorded.id"]), **entry.pop("identifiers", {})}
+    if any("tags" in each.attributes for each in (call, *then)):
+        entry["writes"] = list(dict.fromkeys([*entry["writes"], *table(f"readers/{_TAG_WRITES}")[call.service]]))
     return Recipe(call, identifiers, before=before, then=then, search=search, **entry)
 
 
 @cache
 def recipes() -> dict[str, Recipe]:
     """By Terraform type, or by `group/Kind` for the native provider."""
-    names = sorted(path.stem for path in (DATA / "readers").glob("aws*.toml") if path.stem != _FALLBACKS)
+    names = sorted({path.stem for path in (DATA / "readers").glob("aws*.toml")} - {_FALLBACKS, _TAG_WRITES})
     return {subject: _recipe(entry) for name in names for subject, entry in table(f"readers/{name}").items()}
 
 

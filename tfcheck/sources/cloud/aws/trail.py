@@ -1,23 +1,24 @@
 """Recent writes to an object, from CloudTrail."""
 
 import json
-import threading
-import time
+import re
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from tfcheck.model.cloud import CloudCall
 from tfcheck.model.values import Json, JsonMap, mapping, text
-from tfcheck.sources.cloud.aws.clients import Connection, Once
+from tfcheck.sources.cloud.aws.clients import Connection
+from tfcheck.sources.cloud.aws.place import Place
 from tfcheck.sources.cloud.aws.recipes import Recipe
+from tfcheck.sources.cloud.threads import Once
 
 WINDOW = timedelta(hours=6)
 MOST_PAGES = 4
-INTERVAL = 0.5  # AWS allows two lookups a second
 
-_LOGGED_IN_VIRGINIA = ("cloudfront", "iam", "route53")
+_LOGGED_IN_HOME_REGION = ("cloudfront", "iam", "route53")
 _EVENT_SOURCES = {"elbv2": "elasticloadbalancing"}
+_NAME_IN_ARN = re.compile(r"arn:(?:[^:]*:){4}(?:[a-z-]+[:/])?(.+)")
 
 
 class _Write(NamedTuple):
@@ -30,17 +31,15 @@ class Trail:
     """A lookup takes one filter, and many events list no resource. So all objects share one lookup per event name."""
 
     def __init__(self) -> None:
-        self._once = Once()
-        self._lock = threading.Lock()
-        self._next = 0.0
+        self._once: Once[tuple[list[_Write], bool]] = Once()
 
     def writes(
-        self, connection: Connection, recipe: Recipe, identifiers: list[str], arn: str, partition: str
+        self, connection: Connection, recipe: Recipe, identifiers: list[str], arn: str, place: Place
     ) -> tuple[list[CloudCall], bool]:
         """The writes, oldest first, and whether the whole window was read."""
         service = recipe.call.service
-        if service in _LOGGED_IN_VIRGINIA and partition == "aws":
-            connection = connection._replace(region="us-east-1")
+        if service in _LOGGED_IN_HOME_REGION:
+            connection = connection._replace(region=place.home_region)
         filters = [("EventName", name) for name in recipe.writes] or [("ResourceName", identifiers[0])]
         source = _EVENT_SOURCES.get(service, service) if recipe.writes else None
         lookups = [self._lookup(connection, *each) for each in filters]
@@ -60,10 +59,9 @@ class Trail:
                 "StartTime": datetime.now(UTC) - WINDOW,
                 "MaxResults": 50,
             }
-            clients, keys, region = connection
             writes: list[_Write] = []
             for _ in range(MOST_PAGES):
-                page = clients.send(keys, region, "cloudtrail", "LookupEvents", params, self._pace)
+                page = connection.send("cloudtrail", "LookupEvents", params)
                 writes += filter(None, map(_write, page.get("Events", [])))
                 if not page.get("NextToken"):
                     return writes, True
@@ -71,11 +69,6 @@ class Trail:
             return writes, False
 
         return self._once.get((connection, key, value), look)
-
-    def _pace(self) -> None:
-        with self._lock:
-            time.sleep(max(0.0, self._next - time.monotonic()))
-            self._next = time.monotonic() + INTERVAL
 
 
 def _write(event: JsonMap) -> _Write | None:
@@ -98,7 +91,8 @@ def _write(event: JsonMap) -> _Write | None:
 def _forms(name: str) -> set[str]:
     """A request may name an object by its ARN or URL, and a DNS record with a final dot."""
     short = name.rpartition("/")[2] if name.startswith(("arn:", "http", "/hostedzone/")) else name
-    return {name, short.removesuffix(".")} - {""}
+    in_arn = _NAME_IN_ARN.fullmatch(name)
+    return {name, short.removesuffix("."), in_arn[1] if in_arn else ""} - {""}
 
 
 def _strings(value: Json) -> Iterator[str]:

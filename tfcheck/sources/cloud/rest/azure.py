@@ -9,8 +9,8 @@ from tfcheck.sources.cloud.calls import ReadError
 from tfcheck.sources.cloud.rest.http import Http, Reply
 from tfcheck.sources.cloud.rest.logins import Logins
 from tfcheck.sources.cloud.rest.replies import present, vendor_data
-from tfcheck.sources.cloud.rest.threads import Once
 from tfcheck.sources.cloud.rest.urls import chosen_endpoint, encoded_path, filled, identifier, is_uuid
+from tfcheck.sources.cloud.threads import Once
 
 _VERSION = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?:-[A-Za-z]+)?")
 _GROUP = "/subscriptions/{subscription_id}/resourceGroups/"

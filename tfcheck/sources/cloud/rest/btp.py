@@ -12,8 +12,8 @@ from tfcheck.sources.cloud.calls import ReadError
 from tfcheck.sources.cloud.rest.http import Http
 from tfcheck.sources.cloud.rest.logins import variable
 from tfcheck.sources.cloud.rest.replies import present, vendor_data
-from tfcheck.sources.cloud.rest.threads import Once
 from tfcheck.sources.cloud.rest.urls import identifier, is_uuid, own_url
+from tfcheck.sources.cloud.threads import Once
 
 
 class _Subaccount(NamedTuple):

@@ -11,8 +11,8 @@ from tfcheck.sources.cloud.rest.http import Http
 from tfcheck.sources.cloud.rest.logins import variable
 from tfcheck.sources.cloud.rest.replies import pick, present, vendor_data
 from tfcheck.sources.cloud.rest.signing import signed_headers
-from tfcheck.sources.cloud.rest.threads import Once
 from tfcheck.sources.cloud.rest.urls import chosen_endpoint, encoded_path, host_label, identifier, is_uuid
+from tfcheck.sources.cloud.threads import Once
 
 _PAGE_SIZE = 500
 _MOST_PAGES = 100

@@ -1,6 +1,7 @@
 """The one HTTP client, and what its failures mean."""
 
 import json
+import re
 import threading
 import time
 from collections.abc import Callable, Mapping
@@ -10,8 +11,8 @@ from urllib.parse import urlsplit
 
 from tfcheck.model.cloud import CloudOptions
 from tfcheck.model.values import JsonMap, integer, mapping, mappings, text
-from tfcheck.sources.cloud.calls import Caller, ReadError, TransientError, UnreachableError
-from tfcheck.sources.cloud.rest.threads import within
+from tfcheck.sources.cloud.calls import Caller, ReadError, ThrottledError, TransientError, UnreachableError
+from tfcheck.sources.cloud.threads import within
 
 if TYPE_CHECKING:
     import httpx
@@ -20,6 +21,7 @@ MOST_BYTES = 16 * 2**20
 _LONGEST_MESSAGE = 500
 # Google reports throttling as a 403 with one of these reasons.
 _THROTTLED = frozenset({"rateLimitExceeded", "userRateLimitExceeded", "RATE_LIMIT_EXCEEDED", "RESOURCE_EXHAUSTED"})
+_ACCOUNT_IN_PATH = re.compile(r"/(?:subscriptions|projects)/([^/?]+)")
 
 
 class Reply(NamedTuple):
@@ -97,7 +99,9 @@ class Http:
             response, content = self._exchange(client, client.build_request(method, url, headers=headers, data=form))
             status, body = response.status_code, _parsed(content)
             reply = Reply(status, body or {})
-            if status in (408, 429) or status >= 500 or (status == 403 and _THROTTLED.intersection(reply.codes)):
+            if status == 429 or (status == 403 and _THROTTLED.intersection(reply.codes)):
+                raise ThrottledError(self._describe(host, reply), retry_after(response.headers))
+            if status == 408 or status >= 500:
                 raise TransientError(self._describe(host, reply), retry_after(response.headers))
             if status in (401, 403):
                 expired = "the credentials are wrong or expired; " if status == 401 and not form else ""
@@ -110,7 +114,7 @@ class Http:
                 raise ReadError(f"{host} sent a malformed reply: it is not a JSON object")
             return reply
 
-        return self._caller.call(host, attempt)
+        return self._caller.call(host, attempt, (host, *_ACCOUNT_IN_PATH.findall(url)[:1]))
 
     def _exchange(self, client: "httpx.Client", request: "httpx.Request") -> tuple["httpx.Response", bytearray]:
         import httpx

@@ -10,8 +10,8 @@ from tfcheck.model.values import JsonMap, mapping
 from tfcheck.sources.cloud.calls import ReadError
 from tfcheck.sources.cloud.rest.http import Http
 from tfcheck.sources.cloud.rest.replies import vendor_data
-from tfcheck.sources.cloud.rest.threads import Once, within
 from tfcheck.sources.cloud.rest.urls import host_label, identifier
+from tfcheck.sources.cloud.threads import Once, within
 
 # A default chain tries several sources in turn, and may start the vendor's CLI.
 _REQUESTS_PER_LOGIN = 3

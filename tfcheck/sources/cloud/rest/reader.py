@@ -10,6 +10,7 @@ from tfcheck.sources.cloud.rest.btp import Btp
 from tfcheck.sources.cloud.rest.cce import Cce
 from tfcheck.sources.cloud.rest.gcp import Gcp
 from tfcheck.sources.cloud.rest.http import Http
+from tfcheck.sources.cloud.rest.replies import vendor_data
 
 
 class Vendor(Protocol):
@@ -26,8 +27,17 @@ class RestReader:
     def handles(self, query: CloudQuery) -> bool:
         return any(vendor.handles(query) for vendor in self._vendors)
 
+    def compares_fields(self, query: CloudQuery) -> bool:
+        """Azure and Google types are also read with no entry of their own, but then only for their existence."""
+        vendor = next((each for each in self._vendors if each.handles(query)), None)
+        if isinstance(vendor, Azure | Gcp):
+            return any(query.terraform_type in vendor_data(name)["types"] for name in ("azure", "gcp"))
+        return vendor is not None
+
     def read(self, query: CloudQuery) -> CloudObject:
-        return next(vendor for vendor in self._vendors if vendor.handles(query)).read(query)
+        answer = next(vendor for vendor in self._vendors if vendor.handles(query)).read(query)
+        answer.is_conclusive = True  # the request names the subscription, project or cluster, whoever sends it
+        return answer
 
     def close(self) -> None:
         self._http.close()
