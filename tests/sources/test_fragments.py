@@ -8,8 +8,9 @@ import pytest
 import yaml
 
 from tests.support import WORKDIRS, loud, managed, report, run
+from tfcheck.sources import limits
 from tfcheck.sources.error_text import errors_in
-from tfcheck.sources.reader import read_paths
+from tfcheck.sources.reader import Reader, read_paths
 
 TAKEN = 'create failed: failed to create the resource: [{0 api error AlreadyExists: "a" isn\'t free  []}]'
 SYNCED = {
@@ -205,3 +206,27 @@ def test_explain_takes_any_text_for_an_error(text, code):
 
 def test_a_paused_condition_alone():
     assert outcome("- reason: ReconcilePaused\n  status: 'False'\n  type: Synced") == {"(unnamed)": ["paused"]}
+
+
+def test_a_mask_that_the_cloud_returns_is_kept():
+    body = managed("Queue.sqs.aws.upbound.io", {"kmsMasterKeyId": "alias/a"}, {"kmsMasterKeyId": "****"})
+    assert load_object(yaml.safe_dump(body)).at_provider["kmsMasterKeyId"] == "****"
+    assert load_object(yaml.safe_dump(body).replace("'****'", "****")).at_provider["kmsMasterKeyId"] == "alias/a"
+
+
+def load_object(text):
+    reader = Reader()
+    reader.read_text("mr.yaml", text)
+    [item] = reader.finish().objects
+    return item
+
+
+def test_a_long_text_is_read_in_batches(monkeypatch):
+    monkeypatch.setattr(limits, "LOOSE_LINES", 3)
+    assert outcome("words\n" * 9 + f"\n{TAKEN}\n\n" + "words\n" * 9) == {"(unnamed)": ["already-exists"]}
+
+
+def test_a_fragment_is_no_manifest_to_preview(folder):
+    patch = folder.write("patch.yaml", "spec:\n  forProvider:\n    region: a\n")
+    result = run("preview", folder.write("mr.json", WELL), "--with", patch)
+    assert (result.exit_code, "no managed resource" in result.stderr) == (2, True)

@@ -131,7 +131,7 @@ def _asked(snapshot: Snapshot, selectors: Sequence[str]) -> list[Case]:
 def _read_manifests(paths: Sequence[str]) -> RawInput:
     """Rendered charts hold all sorts of objects, of which only Crossplane's matter here."""
     raw = read_paths(paths)
-    raw.objects = [item for item in raw.objects if item.is_managed or item.is_composite]
+    raw.objects = [item for item in raw.objects if (item.is_managed or item.is_composite) and not item.partial]
     if paths and not raw.objects:
         raise TfcheckError(f"--with {', '.join(paths)}: no managed resource is in there{_reasons(*raw.problems)}")
     return raw

@@ -55,6 +55,8 @@ def _by_conditions(case: Case, resource: KubeObject) -> tuple[Verdict, str]:
         condition = conditions.get(name)
         if condition is None:
             return Verdict.UNKNOWN, f"it has no {name} condition; {_LIVE_OBJECT}"
+        if condition.status != "True" and not condition.reason:
+            return Verdict.UNKNOWN, f"{name} is {condition.status}, and no reason is given; {_LIVE_OBJECT}"
         if resource.is_outdated(condition) or condition.status != "True":
             generations = f"is about generation {condition.observed_generation} of {resource.generation}"
             said = generations if resource.is_outdated(condition) else f"is still {condition.reason}"

@@ -86,7 +86,7 @@ class DocumentReader:
         if mapping(document.get("metadata")).get("continue"):
             self._raw.problems.append(Problem(self._source, "the list is one page of a longer one"))
         elif "kind" not in document:  # kubectl prints it after the items
-            place = f" at {objects[-1].identity.label}" if len(objects) > count else ""
+            place = f" at {objects[-1].identity.label}" if len(objects) > count and objects[-1].identity.name else ""
             self._raw.problems.append(Problem(self._source, f"the list stops short{place}, so the rest is missing"))
             if len(objects) > count and objects[-1].is_managed:
                 objects[-1] = replace(objects[-1], partial=True)

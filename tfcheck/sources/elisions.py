@@ -9,9 +9,9 @@ ELISION = (
     r"|[\[<(-]{1,3} ?(?i:snip|redacted|omitted|truncated|removed|cut)[^\n:]{0,60}|\*{3,})"
 )
 _ELIDED_LINE = re.compile(rf"^[ \t]*(?:- )?{ELISION}[ \t]*$", re.MULTILINE)
-_BARE_MASK = re.compile(r"^([ \t]*(?:- |(?:- )?[\w./-]+: +))((?:\*{2,}|\{\{|\[\w+\]\S|[@%`]).*?)[ \t]*$", re.MULTILINE)
-_MASK = re.compile(r".*\*{3}.*|\.{3}|\u2026|[<\[]?(?i:redacted|masked|hidden|omitted)[>\]]?|(?i:x{3,})")
-MAY_BE_MASKED = re.compile(r"\*\*\*|\.\.\.|\u2026|redacted|REDACTED|masked|MASKED|hidden|omitted|xxx|XXX")
+_BARE_MASK = re.compile(r"^([ \t]*(?:- |(?:- )?[\w./-]+: +))((?:\*{2,}|\[\w+\]\S).*?)[ \t]*$", re.MULTILINE)
+_MASK = re.compile(r".*(?:\*{3}|redacted|<(?:masked|hidden|omitted)>).*|\.{3}|\u2026|x{3,}", re.IGNORECASE)
+MAY_BE_MASKED = re.compile(r"\*\*\*|\.\.\.|\u2026|edacted|EDACTED|<[mhoMHO]|xxx|XXX")
 
 
 def repaired(document: str) -> str:
@@ -25,12 +25,17 @@ def cuts_conditions(document: str) -> bool:
     return start >= 0 and _ELIDED_LINE.search(document, start) is not None
 
 
-def mask_both_sides(body: JsonMap) -> None:
-    """A value that is masked in the spec alone, or in the status alone, must not look like a difference."""
-    _level(mapping(body.get("spec")).get("forProvider"), mapping(body.get("status")).get("atProvider"))
+def has_bare_mask(document: str) -> bool:
+    """kubectl would have quoted it, so someone typed it."""
+    return _BARE_MASK.search(document) is not None
 
 
-def _level(wanted: Json, observed: Json) -> None:
+def mask_both_sides(body: JsonMap, by_hand: bool) -> None:
+    """What someone masked must not look like a difference. What the cloud masks in the status is a real one."""
+    _level(mapping(body.get("spec")).get("forProvider"), mapping(body.get("status")).get("atProvider"), by_hand)
+
+
+def _level(wanted: Json, observed: Json, by_hand: bool) -> None:
     if isinstance(wanted, dict) and isinstance(observed, dict):
         shared: list[Json] = [name for name in wanted if name in observed]
     elif isinstance(wanted, list) and isinstance(observed, list):
@@ -38,12 +43,10 @@ def _level(wanted: Json, observed: Json) -> None:
     else:
         return
     for key in shared:
-        if _is_mask(wanted[key]):
+        if _is_mask(wanted[key]) or (by_hand and _is_mask(observed[key])):
             observed[key] = wanted[key]
-        elif _is_mask(observed[key]):
-            wanted[key] = observed[key]
         else:
-            _level(wanted[key], observed[key])
+            _level(wanted[key], observed[key], by_hand)
 
 
 def _is_mask(value: Json) -> bool:

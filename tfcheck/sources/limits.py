@@ -18,6 +18,8 @@ POD_FILE_BYTES = 16 * MIB
 
 STREAMED_LOG_BYTES = 16 * MIB
 """A longer file that starts as a log is read line by line, and only as a log."""
+LOOSE_LINES = 200_000
+"""Lines outside any document that are held, and put in order, at a time."""
 LOG_LINE_CHARACTERS = 4 * MIB
 MESSAGE_CHARACTERS = 32_000
 REMEMBERED_LOG_CHARACTERS = 8 * MIB

@@ -1,4 +1,4 @@
-"""The lines of a file that belong to no document, kept until the file has been read."""
+"""The lines of a file that belong to no document."""
 
 import re
 from typing import NamedTuple
@@ -19,6 +19,17 @@ class LooseLines:
         self.exported: list[Line] = []
         """The entries of a log store, which need not give them in order."""
         self._block = 0
+        self._taken = False
+
+    @property
+    def has_had_any(self) -> bool:
+        return self._taken or bool(self.written or self.exported)
+
+    def take(self) -> tuple[list[Line], list[Line]]:
+        """The written lines and the exported ones, which it then forgets."""
+        taken = self.written, self.exported
+        self.written, self.exported, self._taken = [], [], True
+        return taken
 
     def add(self, text: str, number: int) -> None:
         for offset, line in enumerate(text.split("\n")):

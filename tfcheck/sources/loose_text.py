@@ -25,18 +25,23 @@ class LooseText:
         self._source, self._raw, self._fragments = source, raw, fragments
         self._unread: list[Problem] = []
         """Errors that are no resource's."""
+        self._log, self._exported, self._recognised = LogReader(source), 0, False
 
-    def read(self, loose: LooseLines, beside_evidence: bool) -> bool:
-        """Whether anything was recognised."""
-        before, log = (len(self._fragments), len(self._raw.events)), LogReader(self._source)
-        for number, line in enumerate(in_time_order(loose.exported), 1):
-            log.feed(line.text, number)
-        lines = in_time_order(loose.written) if is_newest_first(loose.written) else loose.written
-        left = sorted(self._without_rows(lines, log), key=lambda line: line.number)
-        finish_log(log, self._raw, self._fragments)
+    def read(self, loose: LooseLines) -> None:
+        (written, exported), before = loose.take(), (len(self._fragments), len(self._raw.events))
+        for line in in_time_order(exported):
+            self._exported += 1
+            self._log.feed(line.text, self._exported)
+        lines = in_time_order(written) if is_newest_first(written) else written
+        left = sorted(self._without_rows(lines, self._log), key=lambda line: line.number)
         for _, block in groupby(left, lambda line: line.block):
             self._read_scraps(list(block))
-        recognised = log.recognised or before != (len(self._fragments), len(self._raw.events))
+        self._recognised |= before != (len(self._fragments), len(self._raw.events))
+
+    def finish(self, beside_evidence: bool) -> bool:
+        """Whether anything was recognised."""
+        finish_log(self._log, self._raw, self._fragments)
+        recognised = self._recognised or self._log.recognised
         if recognised or beside_evidence:  # otherwise the whole file is named
             self._raw.skipped += self._unread[:1]
         return recognised

@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.report import Problem
@@ -14,6 +16,9 @@ from tfcheck.sources.json_text import whole_items
 from tfcheck.sources.log_lines import parse_line
 from tfcheck.sources.loose_lines import LooseLines
 from tfcheck.sources.segments import Segment, segments
+
+if TYPE_CHECKING:
+    from tfcheck.sources.loose_text import LooseText
 
 _OBJECT_KEY = re.compile(r"""^[ -]*["']?(?:apiVersion|kind|metadata|spec|items|forProvider)["']?:""", re.MULTILINE)
 _SCRAP = re.compile(
@@ -45,11 +50,18 @@ class TextReader:
                     recognised |= self._read_part(segment._replace(text=text, line=line))
             else:
                 recognised |= self._read_part(segment)
-        if self._loose.written or self._loose.exported:
-            from tfcheck.sources.loose_text import LooseText  # a check of clean files starts sooner without
-
-            recognised |= LooseText(self._source, self._raw, self._collected.fragments).read(self._loose, recognised)
+            if len(self._loose.written) + len(self._loose.exported) > limits.LOOSE_LINES:
+                self._loose_text.read(self._loose)
+        if self._loose.has_had_any:
+            self._loose_text.read(self._loose)
+            recognised |= self._loose_text.finish(beside_evidence=recognised)
         return recognised
+
+    @cached_property
+    def _loose_text(self) -> "LooseText":
+        from tfcheck.sources.loose_text import LooseText  # a check of clean files starts sooner without
+
+        return LooseText(self._source, self._raw, self._collected.fragments)
 
     def _read_inner(self, content: str) -> bool:
         """A string in some other tool's document. That it is not well formed is no fault of the evidence."""
@@ -113,8 +125,9 @@ class TextReader:
         if not self._documents.read(source, part.line, document):
             return False
         if elisions.MAY_BE_MASKED.search(part.text):
+            by_hand = elisions.has_bare_mask(part.text)
             for item in self._raw.objects[count:]:
-                elisions.mask_both_sides(item.body)
+                elisions.mask_both_sides(item.body, by_hand)
         if elisions.cuts_conditions(part.text):
             self._mark_partial(count)
         self._keep_failures([item.status for item in self._raw.objects[count:]] or document, part, count)
