@@ -74,6 +74,7 @@ def test_no_change(terraform_type, arguments, attributes):
     ("terraform_type", "arguments", "attributes", "action", "changed"),
     [
         ("aws_sqs_queue", {}, {"delay_seconds": 5}, "update", ["delay_seconds"]),
+        ("acme_thing", {"folder": "/"}, {"folder": "/other/"}, "update", ["folder"]),
         ("aws_iam_policy", {}, {"path": "/team/"}, "replace", ["path"]),
         ("aws_vpc", {"tags": {"a.b": "1"}}, {"tags": {"a.b": "2", "c": "3"}}, "update", ['tags["a.b"]', 'tags["c"]']),
         ("aws_ssm_parameter", {"tier": "Advanced"}, {"tier": "Standard"}, "update", ["tier"]),

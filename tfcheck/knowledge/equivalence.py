@@ -111,7 +111,7 @@ _CANONICAL: dict[str, Callable[[str], str]] = {
 
 def _same_link(wanted: str, actual: str) -> bool:
     short, long = sorted((re.sub(r"^(https:)?//.*?/(?=projects/)", "", link) for link in (wanted, actual)), key=len)
-    return short == long or long.endswith("/" + short.lstrip("/"))
+    return short == long or (bool(short.strip("/")) and long.endswith("/" + short.lstrip("/")))
 
 
 def _same_but_for_project(wanted: str, actual: str) -> bool:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tfcheck.knowledge.marks import is_secret
 from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.facts import UNKNOWN, Attribute, TypeFacts
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import AttrPath, Key, fold, leaves, names, value_at
 from tfcheck.model.plan import Difference, Effect
-from tfcheck.model.values import SEALED_PREFIX, Json, JsonMap, is_sealed, is_unset, mapping, sequence, text
+from tfcheck.model.values import SEALED_PREFIX, Json, JsonMap, is_unset, mapping, sequence, text
 from tfcheck.model.workdir import Config
 from tfcheck.plan.align import align
 from tfcheck.plan.differ import same_scalar
@@ -92,7 +93,7 @@ def _is_legitimate(
         from_external_name
         or is_unset(written)
         or attribute.sensitive
-        or (is_sealed(written) and not attribute.private)
+        or (is_secret(written) and not attribute.private)
         or value_at(additions.initial, path) is not None
         or fold(name) in additions.from_secrets
     )
