@@ -6,9 +6,10 @@ from tfcheck.analyses.cadence import runs
 from tfcheck.analyses.failures import failures
 from tfcheck.model.activity import CREATED, Repeats
 from tfcheck.model.kube import CREATE_FAILED
+from tfcheck.model.regex import regex
 from tfcheck.snapshot.case import Case
 
-_HALF_MADE = re.compile(r"(?i)(?:after creat\w+|(?:was|been) created)[^:]{0,40}\bid:? \W?([\w-]{8,})")
+_HALF_MADE = regex(r"(?i)(?:after creat\w+|(?:was|been) created)[^:]{0,40}\bid:? \W?([\w-]{8,})")
 """A create that fails after the object was made leaves one behind on each try."""
 
 

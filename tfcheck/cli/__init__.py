@@ -1,7 +1,8 @@
 """The tfcheck command."""
 
+import atexit
+import copy
 import gc
-import re
 import signal
 import sys
 from pathlib import Path
@@ -15,6 +16,7 @@ from tfcheck.cli.learn import learn
 from tfcheck.cli.options import Format, FormatOption, Shared, with_shared_options
 from tfcheck.cli.running import guarded, renderer, running
 from tfcheck.model.cluster import ClusterOptions
+from tfcheck.model.regex import regex
 from tfcheck.model.values import duration
 from tfcheck.output import Output
 
@@ -26,7 +28,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 
-_CODE = re.compile(r"\s*|[a-z_]+|\w+(-\w+)+")
+_CODE = regex(r"\s*|[a-z_]+|\w+(-\w+)+")
 """What is meant as a finding code, even if misspelt."""
 
 Paths = Annotated[list[str], Argument(metavar="PATH...", help="The evidence, as for check.")]
@@ -190,9 +192,18 @@ app.command()(learn)
 
 def main() -> None:
     gc.set_threshold(200_000, 50, 50)  # evidence is millions of objects that never form cycles
+    atexit.register(gc.freeze)  # nor are they worth taking apart at the end
     for ending in (signal.SIGTERM, signal.SIGHUP):  # unwind as on Ctrl-C, so that children and scratch files go
         signal.signal(ending, signal.default_int_handler)
-    app(prog_name="tfcheck")
+    _narrowed(sys.argv[1:2])(prog_name="tfcheck")
+
+
+def _narrowed(words: list[str]) -> typer.Typer:
+    """The app with only the command that is named, if one is, since typer builds all that it has on every start."""
+    named = [each for each in app.registered_commands if each.callback and each.callback.__name__ in words]
+    narrowed = copy.copy(app)
+    narrowed.registered_commands = named or app.registered_commands
+    return narrowed
 
 
 def kubectl_plugin() -> None:

@@ -4,17 +4,18 @@ import re
 from typing import NamedTuple
 
 from tfcheck.model.kube import Identity, KubeObject
+from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap, mapping, mappings, text
 
-_ARN = re.compile(r"arn:(?P<partition>aws[a-z-]*):[a-z0-9-]+:(?P<region>[a-z0-9-]*):(?P<account>[0-9]{12})?:")
-_QUEUE_URL = re.compile(r"https?://(?:sqs\.(?P<region>[a-z0-9-]+)\.amazonaws\.)?[^/]*/(?P<account>[0-9]{12})/")
-_ROLE = re.compile(r"arn:aws[a-z-]*:iam::[0-9]{12}:role/[A-Za-z0-9_+=,.@/-]+")
+_ARN = regex(r"arn:(?P<partition>aws[a-z-]*):[a-z0-9-]+:(?P<region>[a-z0-9-]*):(?P<account>[0-9]{12})?:")
+_QUEUE_URL = regex(r"https?://(?:sqs\.(?P<region>[a-z0-9-]+)\.amazonaws\.)?[^/]*/(?P<account>[0-9]{12})/")
+_ROLE = regex(r"arn:aws[a-z-]*:iam::[0-9]{12}:role/[A-Za-z0-9_+=,.@/-]+")
 _OWN_FIELDS = ("arn", "db_instance_arn", "db_cluster_arn", "queue_arn", "id", "url")
 _OWNER_FIELDS = ("owner_id", "registry_id")
 _SETTINGS_IN_CONFIG = {"project": "projectID", "subscription_id": "subscriptionID"}
 _SETTINGS_IN_ID = {
-    "project": re.compile(r"projects/([a-z][^/]*)/"),
-    "subscription_id": re.compile(r"/subscriptions/([^/]+)/"),
+    "project": regex(r"projects/([a-z][^/]*)/"),
+    "subscription_id": regex(r"/subscriptions/([^/]+)/"),
 }
 _CONFIG_FIELDS = (
     *("credentials", "identity", "assumeRole", "assumeRoleARN", "assumeRoleChain", "assumeRoleWithWebIdentity"),

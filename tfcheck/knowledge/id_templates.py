@@ -3,11 +3,12 @@
 import re
 from functools import cache
 
+from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap, text
 
 _NAME = "external_name"
-_ACTION = re.compile(r"\{\{(.*?)\}\}")
-_FALLBACK = re.compile(r"\{\{ ?if [^}]*\}\}(\{\{[^}]*\}\})\{\{ ?else ?\}\}\{\{[^}]*\}\}\{\{ ?end ?\}\}")
+_ACTION = regex(r"\{\{(.*?)\}\}")
+_FALLBACK = regex(r"\{\{ ?if [^}]*\}\}(\{\{[^}]*\}\})\{\{ ?else ?\}\}\{\{[^}]*\}\}\{\{ ?end ?\}\}")
 
 
 class IdTemplate:

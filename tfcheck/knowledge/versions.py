@@ -1,17 +1,17 @@
 """What is said of providers' versions outside any workdir: by their packages, by the user, or by a group's name."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from tfcheck.knowledge.kinds import cluster_scoped_group
 from tfcheck.knowledge.releases import Provider, namespaced_major, pinned_version, provider_of_group
 from tfcheck.model.errors import TfcheckError
+from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap, mapping, mappings, text
 
-_FLAG = re.compile(r"(?:([\w./-]+)=)?v?(\d{1,9}(?:\.\d{1,9}){0,2}(?:[-+][\w.-]+)?)")
-_IMAGE = re.compile(r"(?:^|/)(?:crossplane-)?provider-(?:upjet-|jet-)?([\w-]+):([\w.-]+)(?:@.*)?$")
-_HAND_WRITTEN = re.compile(r"(?:^|/)crossplane(?:-contrib)?/provider-(?:aws|gcp|azure):")
+_FLAG = regex(r"(?:([\w./-]+)=)?v?(\d{1,9}(?:\.\d{1,9}){0,2}(?:[-+][\w.-]+)?)")
+_IMAGE = regex(r"(?:^|/)(?:crossplane-)?provider-(?:upjet-|jet-)?([\w-]+):([\w.-]+)(?:@.*)?$")
+_HAND_WRITTEN = regex(r"(?:^|/)crossplane(?:-contrib)?/provider-(?:aws|gcp|azure):")
 _NEAREST_TO_WHAT_RUNS = ("Pod", "ProviderRevision", "Provider")
 
 

@@ -4,11 +4,12 @@ import re
 
 from tfcheck.model.facts import UNKNOWN, Attribute
 from tfcheck.model.paths import AttrPath, Key, snake
+from tfcheck.model.regex import regex
 
 GO_STRING = r'(?:[^"\\]|\\.)*+'
 """The inside of a quoted string."""
 
-_ESCAPE = re.compile(r"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U000[0-9a-fA-F]{5}|.)")
+_ESCAPE = regex(r"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U000[0-9a-fA-F]{5}|.)")
 _SINGLE = {"n": "\n", "t": "\t", "r": "\r", "a": "\a", "b": "\b", "f": "\f", "v": "\v"}
 _LARGEST_INDEX = 200
 

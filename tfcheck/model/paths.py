@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
+from tfcheck.model.regex import regex
 from tfcheck.model.values import Json
 
 
@@ -17,8 +18,8 @@ class Key(str):
 
 AttrPath: TypeAlias = tuple[str | int, ...]
 
-_STEP = re.compile(r'\[([0-9]{1,9})\]|\["((?:[^"\\]|\\.)*)"\]|([^.\[\]]+)')
-_WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z](?!s$|s[A-Z])[a-z])")
+_STEP = regex(r'\[([0-9]{1,9})\]|\["((?:[^"\\]|\\.)*)"\]|([^.\[\]]+)')
+_WORD_START = regex(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z](?!s$|s[A-Z])[a-z])")
 
 
 @lru_cache(maxsize=65536)

@@ -5,11 +5,13 @@ import re
 from datetime import UTC, datetime
 from typing import Any, TypeAlias
 
+from tfcheck.model.regex import regex
+
 Json: TypeAlias = Any
 JsonMap: TypeAlias = dict[str, Any]
 
 SEALED_PREFIX = "<sealed:"
-SEALED = re.compile(r"<sealed:[0-9a-f]{16}>")
+SEALED = regex(r"<sealed:[0-9a-f]{16}>")
 """What stands in for a secret. Equal secrets get equal marks, so "it differs" stays decidable."""
 
 
@@ -86,7 +88,7 @@ def show_duration(seconds: float) -> str:
 
 
 _UNIT_SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600, "d": 86400, "y": 365 * 86400}
-_DURATION_PART = re.compile(r"([0-9]{1,12}(?:\.[0-9]+)?)(ms|[smhdy])")
+_DURATION_PART = regex(r"([0-9]{1,12}(?:\.[0-9]+)?)(ms|[smhdy])")
 
 
 def duration(spelling: str) -> float | None:

@@ -1,6 +1,5 @@
 """Find a set member's likely partners without comparing it with every other member."""
 
-import re
 from collections import Counter, OrderedDict, defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import islice
@@ -8,6 +7,7 @@ from itertools import islice
 from tfcheck.knowledge.documents import dump
 from tfcheck.knowledge.equivalence import canonical
 from tfcheck.model.facts import Attribute
+from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, JsonMap, sequence, text
 
 _FEW = 32
@@ -15,7 +15,7 @@ _FEW = 32
 _MOST_TRIED = 3
 _COMMON = 256
 """A trait that more members share says little, and counting it would make the search quadratic."""
-_SEPARATOR = re.compile(r"[/:]")
+_SEPARATOR = regex(r"[/:]")
 
 
 class Pool:

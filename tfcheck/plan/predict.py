@@ -1,11 +1,10 @@
 """Predict `terraform plan -refresh=false`."""
 
-import re
-
 from tfcheck.knowledge.roles import DEFAULT_TAGS
 from tfcheck.model.facts import TypeFacts
 from tfcheck.model.paths import AttrPath, parse_path, value_at, with_value
 from tfcheck.model.plan import CHANGES, Difference, Effect, Plan
+from tfcheck.model.regex import regex
 from tfcheck.model.report import Action
 from tfcheck.model.values import Json, JsonMap, mapping, mappings, text
 from tfcheck.model.workdir import Config, State
@@ -13,7 +12,7 @@ from tfcheck.plan.differ import Differ
 
 UNEVALUATED = "an expression, which only Terraform can evaluate"
 
-_EXPRESSION = re.compile(r"(?<!\$)\$\{|(?<!%)%\{")
+_EXPRESSION = regex(r"(?<!\$)\$\{|(?<!%)%\{")
 
 
 def predict(facts: TypeFacts, config: Config, state: State) -> Plan:

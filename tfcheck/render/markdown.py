@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from tfcheck.model.regex import regex
 from tfcheck.model.report import Explanation, FieldChange, Finding, Report, ResourceReport, SideBySide
 from tfcheck.model.values import show
 from tfcheck.render.fleet import by_cause, common_gaps, is_fleet, likewise
@@ -20,8 +21,8 @@ from tfcheck.render.plain import (
     title,
 )
 
-_MARKUP = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
-_AUTOLINK = re.compile(r"\S*(?:@|://|www\.)\S*")
+_MARKUP = regex(r"[\\`*\[\]<>|~&$#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
+_AUTOLINK = regex(r"\S*(?:@|://|www\.)\S*")
 
 
 def report(value: Report) -> str:

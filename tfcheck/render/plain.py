@@ -1,10 +1,10 @@
 """What every format does to text that came from evidence."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 
 from tfcheck.model.phrases import listed
+from tfcheck.model.regex import regex
 from tfcheck.model.report import PlanSummary, ProviderId, Report, ResourceReport, Severity, Verdict
 from tfcheck.model.values import SEALED
 
@@ -35,7 +35,7 @@ _TELLERS = {
 }
 
 # Control codes, and the invisible characters that reorder or hide text.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
+_UNPRINTABLE = regex("[\x00-\x1f\x7f-\x9f\u061c\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
 
 
 def unsealed(text: str) -> str:

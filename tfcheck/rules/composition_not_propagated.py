@@ -8,6 +8,7 @@ from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.paths import AttrPath, fold, leaves, names, parse_path, snake, spell, value_at
 from tfcheck.model.phrases import listed
+from tfcheck.model.regex import regex
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, FieldChange, Severity
 from tfcheck.model.values import Json, JsonMap, is_sealed, is_unset, mapping, mappings, sequence, show, text
@@ -17,7 +18,7 @@ from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.links import Relation
 
-_MACHINERY = re.compile(
+_MACHINERY = regex(
     r"crossplane|claimRef|resourceRefs?|composit\w+|environmentConfigRefs|\w+Connection\w+|\w+Policy|managementPolicies|providerConfig\w*"
 )
 _TOO_GENERAL = frozenset({"name", "id", "key", "value", "type", "kind", "enabled", "namespace", "description"})

@@ -1,10 +1,10 @@
-import re
 from collections.abc import Iterator
 
 from tfcheck.analyses.blocking import blocking
 from tfcheck.analyses.plans import refusals
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.phrases import listed
+from tfcheck.model.regex import regex
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import instant, sequence, show_duration, text
@@ -18,7 +18,7 @@ from tfcheck.snapshot.clock import time_since
 
 _PATIENCE = 3600
 _OWN_FINALIZER = "finalizer.managedresource.crossplane.io"
-_USUAL_FINALIZERS = re.compile(r"crossplane\.io|^foregroundDeletion$")
+_USUAL_FINALIZERS = regex(r"crossplane\.io|^foregroundDeletion$")
 _KEEP_FINALIZER = "Do not remove Crossplane's finalizer: the cloud object would stay behind, unmanaged."
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tfcheck.model.go_text import go_unquote
 from tfcheck.model.kube import Identity
+from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap
 from tfcheck.sources.error_text import has_error, unwrapped
 from tfcheck.sources.fragments import NOBODY, as_condition
@@ -14,18 +15,18 @@ _KEYS = {
     key.lower(): key
     for key in ("lastTransitionTime", "message", "observedGeneration", "reason", "status", "type", "lastUpdateTime")
 }
-_FIELD = re.compile(
+_FIELD = regex(
     r'\s*(?P<item>[-*{]\s*)?"?'
     r"(?P<key>last ?(?:transition|update) ?time|message|observed ?generation|reason|status|type)"
     r'"?:\s+(?P<value>\S.*)',
     re.IGNORECASE,
 )
-_WORD = re.compile(r"""["']?([\w:.+-]+)["']?[\s,}]*""")
-_BLOCK_MARK = re.compile(r"^[|>][-+]? ")
-_KIND = re.compile(r"^[ \t]*[Kk]ind: +(\w+) *$", re.MULTILINE)
-_API_VERSION = re.compile(r"^[ \t]*(?:apiVersion|API Version): +(\S+/\w+) *$", re.MULTILINE)
-_NAME = re.compile(r"(?:\A\s*Name|^[ \t]*metadata: *$(?s:.*?)^[ \t]*name): +([\w.-]+) *$", re.MULTILINE)
-_METADATA = re.compile(r"^[ \t]*[Mm]etadata: *$", re.MULTILINE)
+_WORD = regex(r"""["']?([\w:.+-]+)["']?[\s,}]*""")
+_BLOCK_MARK = regex(r"^[|>][-+]? ")
+_KIND = regex(r"^[ \t]*[Kk]ind: +(\w+) *$", re.MULTILINE)
+_API_VERSION = regex(r"^[ \t]*(?:apiVersion|API Version): +(\S+/\w+) *$", re.MULTILINE)
+_NAME = regex(r"(?:\A\s*Name|^[ \t]*metadata: *$(?s:.*?)^[ \t]*name): +([\w.-]+) *$", re.MULTILINE)
+_METADATA = regex(r"^[ \t]*[Mm]etadata: *$", re.MULTILINE)
 
 
 class Found(NamedTuple):

@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterator
 
 from tfcheck.model.kube import Identity
+from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, JsonMap, text
 from tfcheck.sources import limits
 
-_ESCAPED_JSON = re.compile(r'(?:^|([,;\t|]))"[^"\n]{0,1000}\{""\w', re.MULTILINE)
-_HEADER = re.compile(r'(?:sep=.\n)?"?[@\w .-]{1,80}"?(?:([,;])"?[@\w .-]{1,80}"?)+\n')
+_ESCAPED_JSON = regex(r'(?:^|([,;\t|]))"[^"\n]{0,1000}\{""\w', re.MULTILINE)
+_HEADER = regex(r'(?:sep=.\n)?"?[@\w .-]{1,80}"?(?:([,;])"?[@\w .-]{1,80}"?)+\n')
 _LONGEST_NAME = 80
 _SAMPLE_CHARACTERS = 1 << 16
 

@@ -3,11 +3,13 @@
 import json
 import re
 
-_NO_BREAK_SPACING = re.compile("^[ \xa0-]*(?:[\\w./-]+:[ \xa0]*)?", re.MULTILINE)
-_FRAMED = re.compile("^\u2502 ?(.*)\u2502$", re.MULTILINE)
-_COLOUR = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
-_CONTROL = re.compile("[\x00-\x06\x0e-\x1a]")
-_PLAIN = re.compile("[\t-~]")
+from tfcheck.model.regex import regex
+
+_NO_BREAK_SPACING = regex("^[ \xa0-]*(?:[\\w./-]+:[ \xa0]*)?", re.MULTILINE)
+_FRAMED = regex("^\u2502 ?(.*)\u2502$", re.MULTILINE)
+_COLOUR = regex(r"\x1b\[[0-9;?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
+_CONTROL = regex("[\x00-\x06\x0e-\x1a]")
+_PLAIN = regex("[\t-~]")
 _SAMPLE_BYTES = 1024
 _BINARY_SHARE = 0.05
 """Of control characters. A stray NUL turns up in logs that were rotated while being written."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from tfcheck.model.activity import Event
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.kube import KubeObject
+from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, JsonMap, mappings
 from tfcheck.sources import limits
 from tfcheck.sources.events import event_from_describe, event_from_scrap
@@ -13,16 +14,16 @@ from tfcheck.sources.json_text import too_deep
 
 SECTIONS = ("Name", "Namespace", "Labels", "Annotations", "API Version", "Kind", "Metadata", "Spec", "Status", "Events")
 
-_SECTION = re.compile(rf"^({'|'.join(SECTIONS)}):(?:[ \t]+|$)", re.MULTILINE)
-_BLOCK = re.compile(r"\s*\n[ \t]*[A-Za-z][\w ]*:|\s*\Z|<none>")
+_SECTION = regex(rf"^({'|'.join(SECTIONS)}):(?:[ \t]+|$)", re.MULTILINE)
+_BLOCK = regex(r"\s*\n[ \t]*[A-Za-z][\w ]*:|\s*\Z|<none>")
 _BODIES = {
     **dict.fromkeys(("Metadata", "Spec", "Status"), _BLOCK),
-    "Events": re.compile(r"\s*(?:<none>|Type\s|Normal\s|Warning\s|\Z)"),
+    "Events": regex(r"\s*(?:<none>|Type\s|Normal\s|Warning\s|\Z)"),
 }
 _PARENTS = {"For Provider": "Spec", "At Provider": "Status"}
-_CROSSPLANE_FIELD = re.compile(r"^\s?[ \t]*(?:For Provider|At Provider):", re.MULTILINE)
-_FIELD = re.compile(r"([A-Za-z0-9_$][\w .:/@$-]{0,250}?):(?:([ \t]+)(.*))?")
-_ANNOTATION = re.compile(r"([\w./-]+):(?: (.*))?")
+_CROSSPLANE_FIELD = regex(r"^\s?[ \t]*(?:For Provider|At Provider):", re.MULTILINE)
+_FIELD = regex(r"([A-Za-z0-9_$][\w .:/@$-]{0,250}?):(?:([ \t]+)(.*))?")
+_ANNOTATION = regex(r"([\w./-]+):(?: (.*))?")
 _WORDS = {"true": True, "false": False, "<nil>": None}
 
 

@@ -1,7 +1,6 @@
 """Find what a parsed document holds, at whatever depth."""
 
 import json
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.evidence import RawInput
 from tfcheck.model.kube import Identity, KubeObject
+from tfcheck.model.regex import regex
 from tfcheck.model.report import Problem
 from tfcheck.model.values import Json, JsonMap, mapping, mappings, text
 from tfcheck.sources import limits
@@ -22,7 +22,7 @@ from tfcheck.sources.workdirs import WorkdirCollector
 
 _SHORTEST_OF_USE = 20
 """No log line, error or object is shorter."""
-_CROSSPLANE_GROUP = re.compile(r"\.(?:upbound|crossplane)\.io$")
+_CROSSPLANE_GROUP = regex(r"\.(?:upbound|crossplane)\.io$")
 
 
 class Collected(NamedTuple):

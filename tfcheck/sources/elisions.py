@@ -2,16 +2,17 @@
 
 import re
 
+from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, JsonMap, mapping
 
 ELISION = (
     r"(?:\.{2,}|\u2026|[\[<({]\s*(?:\.{2,}|\u2026)[^\n:]{0,60}|\.{3}[ \w]{1,60}\.{0,3}"
     r"|[\[<(-]{1,3} ?(?i:snip|redacted|omitted|truncated|removed|cut)[^\n:]{0,60}|\*{3,})"
 )
-_ELIDED_LINE = re.compile(rf"^[ \t]*(?:- )?{ELISION}[ \t]*$", re.MULTILINE)
-_BARE_MASK = re.compile(r"^([ \t]*(?:- |(?:- )?[\w./-]+: +))((?:\*{2,}|\[\w+\]\S).*?)[ \t]*$", re.MULTILINE)
-_MASK = re.compile(r".*(?:\*{3}|redacted|<(?:masked|hidden|omitted)>).*|\.{3}|\u2026|x{3,}", re.IGNORECASE)
-MAY_BE_MASKED = re.compile(r"\*\*\*|\.\.\.|\u2026|edacted|EDACTED|<[mhoMHO]|xxx|XXX")
+_ELIDED_LINE = regex(rf"^[ \t]*(?:- )?{ELISION}[ \t]*$", re.MULTILINE)
+_BARE_MASK = regex(r"^([ \t]*(?:- |(?:- )?[\w./-]+: +))((?:\*{2,}|\[\w+\]\S).*?)[ \t]*$", re.MULTILINE)
+_MASK = regex(r".*(?:\*{3}|redacted|<(?:masked|hidden|omitted)>).*|\.{3}|\u2026|x{3,}", re.IGNORECASE)
+MAY_BE_MASKED = regex(r"\*\*\*|\.\.\.|\u2026|edacted|EDACTED|<[mhoMHO]|xxx|XXX")
 
 
 def repaired(document: str) -> str:

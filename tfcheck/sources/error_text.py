@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from tfcheck.model.go_text import GO_STRING, go_unquote
+from tfcheck.model.regex import regex
 from tfcheck.sources import limits
 
 _OF_A_MANAGED_RESOURCE = (
@@ -42,12 +43,12 @@ _PHASE = r"(?:connect|observe|create|update|delete|apply|refresh|plan|destroy|im
 _SURE = "|".join((*_OF_A_MANAGED_RESOURCE, *_OF_A_COMPOSITE))
 # Any program may say "update failed:", so alone that counts only where it starts a value.
 _START = rf"(?<![\w-])(?:(?:{_PHASE})?(?:{_SURE})|(?<!\w\x20){_PHASE}|(?P<innermost>{'|'.join(_INNERMOST)}))"
-_HINT = re.compile("failed|cannot|refuse|diff|error|Error|exist|blocked|Polic|destroy|fatal|{0")
+_HINT = regex("failed|cannot|refuse|diff|error|Error|exist|blocked|Polic|destroy|fatal|{0")
 _COMPOSITE = "|".join((*_OF_A_COMPOSITE, "Unready resources", "Invalid resources"))
-_QUOTED = {'"': re.compile(rf'({GO_STRING})"(?=[\s,.}})]|$)', re.DOTALL), "`": re.compile("([^`]*)`")}
-_SINGLE_QUOTED = re.compile(r"((?:[^']|'')*+)'(?=\s|$)")
-_NEXT_FIELD = re.compile(r"\n[ -]*(?:[Rr]eason|[Ss]tatus|[Tt]ype|Events|Observed Generation): +\S+ *(?:\n|$)")
-_ADDRESS = re.compile(r"Resource ([a-z]\w+)\.([\w-]+) has lifecycle")
+_QUOTED = {'"': regex(rf'({GO_STRING})"(?=[\s,.}})]|$)', re.DOTALL), "`": regex("([^`]*)`")}
+_SINGLE_QUOTED = regex(r"((?:[^']|'')*+)'(?=\s|$)")
+_NEXT_FIELD = regex(r"\n[ -]*(?:[Rr]eason|[Ss]tatus|[Tt]ype|Events|Observed Generation): +\S+ *(?:\n|$)")
+_ADDRESS = regex(r"Resource ([a-z]\w+)\.([\w-]+) has lifecycle")
 _TERMINAL_WIDTH = 60
 """Lines that are all as long as each other, and at least this long, were broken by a terminal in mid-word."""
 

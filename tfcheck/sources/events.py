@@ -5,27 +5,26 @@ import re
 from tfcheck.model.activity import Event
 from tfcheck.model.go_text import GO_STRING, go_unquote
 from tfcheck.model.kube import Identity
+from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap, duration, instant, integer, mapping, text
 from tfcheck.sources.error_text import has_error
 from tfcheck.sources.identities import controller_kind, referred_to
 
 _AGE = r"(?P<age><\w+>|\d[\dTZ:.+ydhms-]*)(?: \(x(?P<count>\d{1,12}) over (?P<over>\S+)\))?"
 _CONTROLLER = r"(?:managed|defined|offered)/[^\s,]+(?:, kind=\w+)?"
-_TABLE_ROW = re.compile(
+_TABLE_ROW = regex(
     rf"\s*(?:(?P<namespace>[a-z][\w.-]*)\s+)?{_AGE}\s+(?P<type>Normal|Warning)\s+(?P<reason>\w+)\s+"
     rf"(?P<kind>[\w.]+)/(?P<name>\S+)\s+(?:(?P<from>{_CONTROLLER})\s+)?(?P<message>.*)"
 )
-_WIDE_COLUMNS = re.compile(r"\s(?P<over>\d[\dydhms]*)\s+(?P<count>\d{1,12})\s+\S+\.[0-9a-f]{8,}$")
-_DESCRIBE_ROW = re.compile(
+_WIDE_COLUMNS = regex(r"\s(?P<over>\d[\dydhms]*)\s+(?P<count>\d{1,12})\s+\S+\.[0-9a-f]{8,}$")
+_DESCRIBE_ROW = regex(
     rf"\s*(?P<type>Normal|Warning)\s+(?P<reason>\w+)\s+{_AGE}\s+(?P<from>{_CONTROLLER}|\S+)\s+(?P<message>.*)"
 )
-_CUT_ROW = re.compile(
+_CUT_ROW = regex(
     rf"\s*(?:Warning\s+)?(?P<reason>Cannot[A-Z]\w+):?\s+(?:{_AGE}\s+)?(?:(?P<from>{_CONTROLLER})\s+)?(?P<message>.+)"
 )
-_CROSSPLANE_REASON = re.compile(
-    "ExternalResource|ManagedResource|ToProvider|ResourceReferences|ManagementPolicy|Compos"
-)
-_LOGFMT = re.compile(rf'(?<!\S)(\w+)=(?:"({GO_STRING})"|(\S*))')
+_CROSSPLANE_REASON = regex("ExternalResource|ManagedResource|ToProvider|ResourceReferences|ManagementPolicy|Compos")
+_LOGFMT = regex(rf'(?<!\S)(\w+)=(?:"({GO_STRING})"|(\S*))')
 
 
 def event_from_object(source: str, document: JsonMap) -> Event:

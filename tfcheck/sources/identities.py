@@ -1,13 +1,12 @@
 """Which resource a piece of text is about."""
 
-import re
-
 from tfcheck.model.kube import Identity
+from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap
 
-_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-_CURRENT_CONTROLLER = re.compile(r"managed/(?P<api>[^,\s]+/[^,\s]+), kind=(?P<kind>\w+)")
-_OLDER_CONTROLLER = re.compile(r"managed/(?P<kind>\w+)\.(?P<group>[\w.-]+)")
+_UUID = regex(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_CURRENT_CONTROLLER = regex(r"managed/(?P<api>[^,\s]+/[^,\s]+), kind=(?P<kind>\w+)")
+_OLDER_CONTROLLER = regex(r"managed/(?P<kind>\w+)\.(?P<group>[\w.-]+)")
 
 
 def real_uid(spelling: str | None) -> str | None:

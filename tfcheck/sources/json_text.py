@@ -1,15 +1,15 @@
 """One JSON value out of a longer text."""
 
 import json
-import re
 from collections.abc import Iterator
 
 from tfcheck.model.errors import UnreadableError
+from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, JsonMap, mapping
 from tfcheck.sources import limits
 
-_ITEMS = re.compile(r'"items":\s*\[')
-_BEFORE_ITEM = re.compile(r"[\s,]*(?=\{)")
+_ITEMS = regex(r'"items":\s*\[')
+_BEFORE_ITEM = regex(r"[\s,]*(?=\{)")
 _DECODER = json.JSONDecoder()
 
 

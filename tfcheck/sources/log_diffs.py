@@ -1,19 +1,18 @@
 """The two kinds of diff that providers log: upjet's Go-syntax instanceDiff, and go-cmp's."""
 
-import re
-
 from tfcheck.model.activity import LoggedChange
 from tfcheck.model.go_text import GO_STRING, go_unquote
+from tfcheck.model.regex import regex
 
 _MOST_CHANGES = 200
-_ATTRIBUTE = re.compile(
+_ATTRIBUTE = regex(
     rf'"({GO_STRING})": ?[*&]?(?:terraform\.ResourceAttrDiff)?\{{Old: ?"({GO_STRING})", ?New: ?"({GO_STRING})"'
     rf'((?:"{GO_STRING}"|interface \{{\}}|[^"{{}}])*+)'
 )
-_QUOTED = re.compile(f'"{GO_STRING}"')
-_CMP_LINE = re.compile(r'([-+ ]?)\s*(?:("[^"]*"|\w+):\s*)?(.*)')
-_CMP_TYPE = re.compile(r"\w+\.(\w+?)Parameters\b")
-_CMP_WRAPPING = re.compile(r"^[&*]|^\(?[*&]?\w+\)?\((?=.*\)$)|(?<=[\w\"])\)$")
+_QUOTED = regex(f'"{GO_STRING}"')
+_CMP_LINE = regex(r'([-+ ]?)\s*(?:("[^"]*"|\w+):\s*)?(.*)')
+_CMP_TYPE = regex(r"\w+\.(\w+?)Parameters\b")
+_CMP_WRAPPING = regex(r"^[&*]|^\(?[*&]?\w+\)?\((?=.*\)$)|(?<=[\w\"])\)$")
 
 
 def parse_instance_diff(diff: str) -> list[LoggedChange]:

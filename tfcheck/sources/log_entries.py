@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from tfcheck.model.activity import CREATED, UPDATED
 from tfcheck.model.go_text import GO_STRING, go_unquote
 from tfcheck.model.kube import Identity
+from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap, mapping, text
 from tfcheck.sources.identities import controller_kind, real_uid, referred_to
 from tfcheck.sources.json_text import json_object
@@ -41,11 +42,9 @@ _STEPS: dict[str, Step] = {
     "Cannot create external resource": TrailBuilder.creating,
     "Cannot update external resource": TrailBuilder.update_failed,
 }
-_STEP_PHRASE = re.compile("|".join(_STEPS))
-_BARE_ERROR = re.compile("(?:cannot determine creation result|external resource does not exist).*")
-_PHASE = re.compile(
-    r"(?:Cannot|Async) (connect|observe|create|update|delete)|(apply|destroy|refresh|plan|init|import)\b"
-)
+_STEP_PHRASE = regex("|".join(_STEPS))
+_BARE_ERROR = regex("(?:cannot determine creation result|external resource does not exist).*")
+_PHASE = regex(r"(?:Cannot|Async) (connect|observe|create|update|delete)|(apply|destroy|refresh|plan|init|import)\b")
 _PHASE_OF_COMMAND = {
     "destroy": "delete",
     "refresh": "observe",
@@ -53,8 +52,8 @@ _PHASE_OF_COMMAND = {
     "import": "observe",
     "init": "connect",
 }
-_EXTERNAL_NAME = re.compile(rf'"external-name": ?"({GO_STRING})"')
-_RESOURCE_NAME = re.compile(r'"resource_name": ?"([^"]+)"')
+_EXTERNAL_NAME = regex(rf'"external-name": ?"({GO_STRING})"')
+_RESOURCE_NAME = regex(r'"resource_name": ?"([^"]+)"')
 
 
 def entry_of(line: LogLine, spelling: str) -> Entry | None:

@@ -1,23 +1,21 @@
 """Split one line of a provider's log into its time, message and fields."""
 
 import json
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from tfcheck.model.go_text import GO_STRING, go_unquote
+from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, JsonMap, instant, mapping, text
 
 _TIME = r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.]*(?:Z|[+-]\d\d:?\d\d)?|\d\.\d{5,}e\+09|1\d{9}(?:\.\d+)?"
-_CONSOLE = re.compile(
-    rf"(?:({_TIME})\s*|(?<![^\s\]]))(?:DEBUG|INFO|WARN|ERROR|DPANIC|LEVEL\(-\d\)|debug\t|info\t|error\t)"
-)
-_PREFIX_TIME = re.compile(_TIME)
-_STRING_FIELD = re.compile(rf'"([\w-]+)":\s*"({GO_STRING})(?:"|\\?$)')
+_CONSOLE = regex(rf"(?:({_TIME})\s*|(?<![^\s\]]))(?:DEBUG|INFO|WARN|ERROR|DPANIC|LEVEL\(-\d\)|debug\t|info\t|error\t)")
+_PREFIX_TIME = regex(_TIME)
+_STRING_FIELD = regex(rf'"([\w-]+)":\s*"({GO_STRING})(?:"|\\?$)')
 _LONGEST_PREFIX = 400
 _OWN_FIELDS = frozenset({"gvk", "controller", "workspace", "trackerUID", "request", "object"})
-_OWN_OPENING = re.compile(r'\t\{(?=")|\s\{(?="(?:type|controller|uid|workspace|trackerUID)": ")')
+_OWN_OPENING = regex(r'\t\{(?=")|\s\{(?="(?:type|controller|uid|workspace|trackerUID)": ")')
 _END_LINES = 10
 _WRAPPINGS = 3
 _NEXT_POLL = '"requeue-after": "'

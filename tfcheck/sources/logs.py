@@ -1,10 +1,10 @@
 """Sum a provider's log up per resource, line by line."""
 
-import re
 from typing import NamedTuple
 
 from tfcheck.model.activity import Trail
 from tfcheck.model.kube import Identity
+from tfcheck.model.regex import regex
 from tfcheck.model.values import text
 from tfcheck.sources import limits
 from tfcheck.sources.error_text import errors_in, has_error
@@ -14,8 +14,8 @@ from tfcheck.sources.log_entries import Step, entry_of
 from tfcheck.sources.log_lines import parse_line, split_time
 from tfcheck.sources.trails import TrailBuilder
 
-_WEBHOOK = re.compile(r"conversion webhook for (\S+/\w+), Kind=(\w+) failed")
-_REJECTED = re.compile(r'(?:^The |: )([A-Z]\w+)(?:\.([\w.-]+))? "([^"\s]+)" is invalid')
+_WEBHOOK = regex(r"conversion webhook for (\S+/\w+), Kind=(\w+) failed")
+_REJECTED = regex(r'(?:^The |: )([A-Z]\w+)(?:\.([\w.-]+))? "([^"\s]+)" is invalid')
 _CMP_OPENING = "Found observed difference in"
 
 

@@ -1,9 +1,10 @@
 """The lines of a file that belong to no document."""
 
-import re
 from typing import NamedTuple
 
-FENCE = re.compile(r"(?:> ?)*(?:```+|~~~+)[\w+-]* *$|</?(?:details|pre|code)>")
+from tfcheck.model.regex import regex
+
+FENCE = regex(r"(?:> ?)*(?:```+|~~~+)[\w+-]* *$|</?(?:details|pre|code)>")
 
 
 class Line(NamedTuple):

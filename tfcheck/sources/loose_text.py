@@ -1,11 +1,11 @@
 """Read the lines that belong to no document: logs, tables, events, scraps of conditions and bare errors."""
 
-import re
 from collections.abc import Iterator
 from itertools import groupby
 
 from tfcheck.model.activity import Event
 from tfcheck.model.evidence import RawInput
+from tfcheck.model.regex import regex
 from tfcheck.model.report import Problem
 from tfcheck.sources import events, limits, tables
 from tfcheck.sources.conditions_text import conditions_in, identity_in
@@ -16,8 +16,8 @@ from tfcheck.sources.log_lines import in_time_order, is_newest_first
 from tfcheck.sources.logs import LogReader
 from tfcheck.sources.loose_lines import Line, LooseLines
 
-_EVENT_WORD = re.compile("Normal|Warning|Cannot[A-Z]| reason=")
-_OTHER_ERROR = re.compile(r"\s*(?:Error from server|[Ee]rror:|ERROR:|panic:|fatal error:|Unable to connect)")
+_EVENT_WORD = regex("Normal|Warning|Cannot[A-Z]| reason=")
+_OTHER_ERROR = regex(r"\s*(?:Error from server|[Ee]rror:|ERROR:|panic:|fatal error:|Unable to connect)")
 
 
 class LooseText:

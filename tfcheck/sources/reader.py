@@ -12,6 +12,7 @@ from typing import IO
 from tfcheck.model.errors import TfcheckError, UnreadableError
 from tfcheck.model.evidence import RawInput
 from tfcheck.model.progress import Progress, silently
+from tfcheck.model.regex import regex
 from tfcheck.model.report import Problem
 from tfcheck.sources import decoding, limits, workdirs
 from tfcheck.sources.containers import csv_delimiter
@@ -25,11 +26,11 @@ from tfcheck.sources.texts import TextReader
 MESSAGE = "the message"
 
 _EVIDENCE_SUFFIXES = (".yaml", ".yml", ".json", ".tfstate", ".tfstate.backup")
-_LOCK_START = re.compile(r'(?:\s*#.*\n)*\s*provider "[^"/\n]+/[^"\n]+" \{')
-_HCL_START = re.compile(r'(?:\s*(?:#|//).*\n)*\s*(?:resource "[^"\n]+" "[^"\n]+"|terraform|provider "[^"\n]+") *\{')
-_TERRAFORM_START = re.compile(r'\{\s*"(?:version|provider|resource|terraform)"')
+_LOCK_START = regex(r'(?:\s*#.*\n)*\s*provider "[^"/\n]+/[^"\n]+" \{')
+_HCL_START = regex(r'(?:\s*(?:#|//).*\n)*\s*(?:resource "[^"\n]+" "[^"\n]+"|terraform|provider "[^"\n]+") *\{')
+_TERRAFORM_START = regex(r'\{\s*"(?:version|provider|resource|terraform)"')
 """A pod has thousands of such files, and they need no search."""
-_KUBECTL_ERROR = re.compile(r"\s*(?:Error from server|error: |Unable to connect to the server|The connection to the)")
+_KUBECTL_ERROR = regex(r"\s*(?:Error from server|error: |Unable to connect to the server|The connection to the)")
 _NOT_EVIDENCE = "it holds no workdir file, manifest, event, log line or error of a managed resource"
 
 

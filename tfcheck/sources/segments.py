@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from tfcheck.model.errors import UnreadableError
+from tfcheck.model.regex import regex
 from tfcheck.model.values import Json
 from tfcheck.sources import limits
 from tfcheck.sources.elisions import ELISION
@@ -19,33 +20,29 @@ _PROMPT_SIGNS = (
     r"\u279c +\S+(?: git:\S+)?(?: \u2717)?",
 )
 _COMMANDS = "kubectl|k|oc|cat|type|stern|crossplane|terraform|ls|cd|tail|grep|exit|kubecolor|flux|helm|Get-Content"
-_PROMPT = re.compile(rf"(?:(?:{'|'.join(_PROMPT_SIGNS)}) *(?:{_COMMANDS})|kubectl)(?:\.exe)?(?: |$)|\$(?: |$)")
-_SHOWN_FILE = re.compile(r"\b(?:cat|type|Get-Content) +['\"]?([^\s'\"|;<>]+)['\"]? *(?:\||;|$)")
-_QUOTED_LINES = re.compile(r"(?:^>.*(?:\n|\Z)){2,}", re.MULTILINE)
-_QUOTE = re.compile(r"^>(?: ?>)* ?", re.MULTILINE)
-_JSON_START = re.compile(r'\{\s*(?:"|\}|$)|\[\s*(?:[\["]|\{(?!\d)|\](?!\}))')
-_FLOW_START = re.compile(r"\{\s*(?:apiVersion|kind):")
-_YAML_START = re.compile(r"(?:- +)?[\"']?(?!error|warning)[a-z][\w-]*[\"']?:(?: |$)")
-_DESCRIBE_START = re.compile(
-    r"Name:[ \t]+\S+[ \t]*\n\s*(?:\S{1,9}\s+)?(?:Namespace|Labels|Annotations|API Version|Kind):"
-)
-_DESCRIBE_PART = re.compile(
+_PROMPT = regex(rf"(?:(?:{'|'.join(_PROMPT_SIGNS)}) *(?:{_COMMANDS})|kubectl)(?:\.exe)?(?: |$)|\$(?: |$)")
+_SHOWN_FILE = regex(r"\b(?:cat|type|Get-Content) +['\"]?([^\s'\"|;<>]+)['\"]? *(?:\||;|$)")
+_QUOTED_LINES = regex(r"(?:^>.*(?:\n|\Z)){2,}", re.MULTILINE)
+_QUOTE = regex(r"^>(?: ?>)* ?", re.MULTILINE)
+_JSON_START = regex(r'\{\s*(?:"|\}|$)|\[\s*(?:[\["]|\{(?!\d)|\](?!\}))')
+_FLOW_START = regex(r"\{\s*(?:apiVersion|kind):")
+_YAML_START = regex(r"(?:- +)?[\"']?(?!error|warning)[a-z][\w-]*[\"']?:(?: |$)")
+_DESCRIBE_START = regex(r"Name:[ \t]+\S+[ \t]*\n\s*(?:\S{1,9}\s+)?(?:Namespace|Labels|Annotations|API Version|Kind):")
+_DESCRIBE_PART = regex(
     r"(?:Metadata|Spec|Status|For Provider|At Provider):[ \t]*\n\s+[A-Z][\w ]*:|API Version: +\S+\s+Kind:"
 )
-_CONDITIONS_GO_ON = re.compile(
+_CONDITIONS_GO_ON = regex(
     r"^ +(?:Conditions:|Type: +(?:Synced|Ready|\w*AsyncOperation))[ \t]*$|^ *Name: +\S+\s+(?:Namespace|Labels):",
     re.MULTILINE,
 )
-_OPENING_QUOTE = re.compile(r"""^[ -]*[\w./-]+: +(["'])""", re.MULTILINE)
-_QUOTED_SCALAR = re.compile(
+_OPENING_QUOTE = regex(r"""^[ -]*[\w./-]+: +(["'])""", re.MULTILINE)
+_QUOTED_SCALAR = regex(
     r"""["](?:[^"\\`]|\\.|`(?!``))*+"(?= *$)|'(?:[^'`]|''|`(?!``))*+'(?= *$)""", re.MULTILINE | re.DOTALL
 )
-_OTHER_OUTPUT = re.compile(
-    r"LAST SEEN |NAMESPACE +LAST|NAME +[A-Z]|apiVersion: |\S{0,40}\d\d:\d\d:\d\d\S*\s+(?:DEBUG|INFO)"
-)
-_JSON_OBJECT = re.compile(r'\{\s{0,20}"(?:apiVersion|provider|version|level)"')
-_ANOTHER_COMMAND = re.compile(r"\b(?:kubectl|k|oc) describe ")
-_BLANK = re.compile(r"\s*")
+_OTHER_OUTPUT = regex(r"LAST SEEN |NAMESPACE +LAST|NAME +[A-Z]|apiVersion: |\S{0,40}\d\d:\d\d:\d\d\S*\s+(?:DEBUG|INFO)")
+_JSON_OBJECT = regex(r'\{\s{0,20}"(?:apiVersion|provider|version|level)"')
+_ANOTHER_COMMAND = regex(r"\b(?:kubectl|k|oc) describe ")
+_BLANK = regex(r"\s*")
 
 
 class Segment(NamedTuple):

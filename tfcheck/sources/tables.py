@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from tfcheck.model.kube import EXTERNAL_NAME, Identity
+from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap
 from tfcheck.sources.fragments import Fragment
 
-_HEADER = re.compile(r"\s*[A-Z][A-Z-]*(?:\s+[A-Z][A-Z-]*)+\s*")
-_NAME = re.compile(
+_HEADER = regex(r"\s*[A-Z][A-Z-]*(?:\s+[A-Z][A-Z-]*)+\s*")
+_NAME = regex(
     r"(?P<tree>[\s\u2500-\u257f|`+\\-]*)(?:(?P<kind>\w+)(?:\.(?P<group>[\w.-]+))?/)?(?P<name>\w[\w.:-]*)"
     r"(?: \((?P<namespace>[\w-]+)\))?"
 )
 _TRUTHS = ("True", "False", "Unknown", "-", "", "<none>")
-_STATUS = re.compile(r"([A-Z]\w+)(?:: (.*))?")
+_STATUS = regex(r"([A-Z]\w+)(?:: (.*))?")
 _COMPOSITE_COLUMNS = ("COMPOSITION", "CONNECTION-SECRET")
 
 

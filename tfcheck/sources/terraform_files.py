@@ -3,12 +3,12 @@
 import base64
 import binascii
 import json
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from tfcheck.model.errors import UnreadableError
+from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, JsonMap, integer, mapping, mappings, sequence, show, text
 from tfcheck.model.workdir import Config, State, timeouts_in
 
@@ -25,7 +25,7 @@ class Instance(NamedTuple):
 
 
 _META_ARGUMENTS = ("lifecycle", "timeouts", "provider", "depends_on", "provisioner", "connection", "count", "for_each")
-_PROVIDER_ADDRESS = re.compile(r'provider\["(?:[^/"]+/)?([^/"]+/[^/"]+)"\]')
+_PROVIDER_ADDRESS = regex(r'provider\["(?:[^/"]+/)?([^/"]+/[^/"]+)"\]')
 
 
 def is_state(document: JsonMap) -> bool:

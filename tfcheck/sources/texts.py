@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tfcheck.model.errors import UnreadableError
+from tfcheck.model.regex import regex
 from tfcheck.model.report import Problem
 from tfcheck.model.values import Json
 from tfcheck.sources import elisions, limits, yaml_text
@@ -20,14 +21,12 @@ from tfcheck.sources.segments import Segment, segments
 if TYPE_CHECKING:
     from tfcheck.sources.loose_text import LooseText
 
-_OBJECT_KEY = re.compile(r"""^[ -]*["']?(?:apiVersion|kind|metadata|spec|items|forProvider)["']?:""", re.MULTILINE)
-_SCRAP = re.compile(
-    r"\n\n+(?= *(?:- lastTransitionTime:|Message:|Last Transition Time:|Type +Reason|Warning |Normal ))"
-)
+_OBJECT_KEY = regex(r"""^[ -]*["']?(?:apiVersion|kind|metadata|spec|items|forProvider)["']?:""", re.MULTILINE)
+_SCRAP = regex(r"\n\n+(?= *(?:- lastTransitionTime:|Message:|Last Transition Time:|Type +Reason|Warning |Normal ))")
 """What is pasted under a manifest with only a blank line between."""
 _FAILED_CONDITION = (
-    re.compile(rf"""eason: +["']?(?:{"|".join(FAILURES)})["']? *$""", re.MULTILINE),
-    re.compile(r"""essage: +["']?(?:async )?(?:connect|observe|create|update|delete|apply|destroy) failed: """),
+    regex(rf"""eason: +["']?(?:{"|".join(FAILURES)})["']? *$""", re.MULTILINE),
+    regex(r"""essage: +["']?(?:async )?(?:connect|observe|create|update|delete|apply|destroy) failed: """),
 )
 
 

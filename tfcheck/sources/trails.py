@@ -1,14 +1,14 @@
 """Follow one resource through the steps of its reconciles, and sum them up as a Trail."""
 
-import re
 from typing import TypeAlias
 
 from tfcheck.model.activity import CREATED, LoggedChange, LoggedDiff, LoggedError, Tally, Trail
 from tfcheck.model.kube import Identity
+from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap
 from tfcheck.sources import limits
 
-_VARYING = re.compile(r"[0-9a-fA-F-]{6,}|[0-9]+")
+_VARYING = regex(r"[0-9a-fA-F-]{6,}|[0-9]+")
 
 
 _OpenDiff: TypeAlias = tuple[float | None, int, list[LoggedChange], bool, int]

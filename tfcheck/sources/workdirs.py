@@ -1,10 +1,10 @@
 """Put the Terraform files of each folder together as workdirs."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 from tfcheck.model.errors import UnreadableError
+from tfcheck.model.regex import regex
 from tfcheck.model.report import Problem
 from tfcheck.model.values import JsonMap
 from tfcheck.model.workdir import State, StrayFile, Workdir
@@ -24,7 +24,7 @@ from tfcheck.sources.terraform_files import (
 CONFIG, STATE, BACKUP, LOCK = "main.tf.json", "terraform.tfstate", "terraform.tfstate.backup", ".terraform.lock.hcl"
 FILE_NAMES = (CONFIG, STATE, BACKUP, LOCK)
 
-_OVERRIDE = re.compile(r"(^|[/_])override\.tf(\.json)?$")
+_OVERRIDE = regex(r"(^|[/_])override\.tf(\.json)?$")
 
 
 @dataclass(slots=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from tfcheck.model.errors import UnreadableError
+from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, text
 from tfcheck.sources import limits
 from tfcheck.sources.elisions import repaired
@@ -15,13 +16,13 @@ _WORDS: dict[str, bool | None] = {
     **dict.fromkeys(("n", "N", "no", "No", "NO", "false", "False", "FALSE", "off", "Off", "OFF"), False),
     **dict.fromkeys(("", "~", "null", "Null", "NULL")),
 }
-_INTEGER = re.compile(r"[-+]?(0[xX][0-9a-fA-F]{1,16}|0[oO]?[0-7]{1,22}|0[bB][01]{1,64}|[0-9]{1,19})")
-_FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
+_INTEGER = regex(r"[-+]?(0[xX][0-9a-fA-F]{1,16}|0[oO]?[0-7]{1,22}|0[bB][01]{1,64}|[0-9]{1,19})")
+_FLOAT = regex(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _NUMBER_START = frozenset("0123456789+-.")
-_OBJECT_KEY = re.compile(r"^(apiVersion|kind|metadata|spec|status|conditions):", re.MULTILINE)
-_DOCUMENT_END = re.compile(r"^\.\.\.(?: .*)?$", re.MULTILINE)
-_FLATTENED = re.compile(r"\nmetadata:[ \t]*\n+(?:annotations|name|creationTimestamp|labels|finalizers|gener\w+):")
-_NOT_PRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_OBJECT_KEY = regex(r"^(apiVersion|kind|metadata|spec|status|conditions):", re.MULTILINE)
+_DOCUMENT_END = regex(r"^\.\.\.(?: .*)?$", re.MULTILINE)
+_FLATTENED = regex(r"\nmetadata:[ \t]*\n+(?:annotations|name|creationTimestamp|labels|finalizers|gener\w+):")
+_NOT_PRINTABLE = regex("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _NO_KEY = object()
 _MERGE = object()
 
