@@ -27,7 +27,7 @@ class Attribute:
 
     @property
     def textual(self) -> bool:
-        return self.type in ("string", ["list", "string"], ["set", "string"])
+        return self.type in ("string", ["list", "string"], ["set", "string"], ["map", "string"])
 
 
 @dataclass

@@ -109,7 +109,7 @@ class _SamenessProbe:
         planned = {}
         for path in configured:
             match values.dig(root, plan.state, path):
-                case str(text) | [str(text)]:
+                case str(text) | [str(text)] | {"k": str(text)}:
                     planned[path] = text
                     if text != stored[path] and (form := stored_form(configured[path], text)):
                         self.found[path].add(form)

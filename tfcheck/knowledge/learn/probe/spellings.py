@@ -81,6 +81,7 @@ SPELLINGS = (
         "2002-02-02T03:00:00+01:00",
         r"time|date|expir|start|_at$|until|rfc3339",
     ),
+    Spelling("quantity", "1Gi", "1024Mi", "2048Mi", r"requests|limits|capacity|size|memory|storage"),
     Spelling("version-prefix", "14.3", "14", "15", r"version"),
     Spelling("number", "1", "1.0", "2.0", r"price|threshold|value|weight|size|percent"),
 )
