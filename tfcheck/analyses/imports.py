@@ -2,7 +2,7 @@
 
 from tfcheck.analyses.cloud import against_cloud
 from tfcheck.analyses.plans import planned
-from tfcheck.model.paths import Key
+from tfcheck.model.paths import Key, value_at
 from tfcheck.model.plan import Difference, without
 from tfcheck.model.values import is_unset
 from tfcheck.snapshot.case import Case
@@ -28,12 +28,22 @@ def lost_on_import(case: Case) -> list[Difference]:
     adopted = imported or case.resource is None or not case.resource.created_here
     # With no state, only a blocking difference shows: the status leaves out too much to tell more.
     candidates = plan.changes if case.workdir else plan.forcing
-    lost = [each for each in candidates if _is_lost(each, imported, adopted, case.resource is not None)]
+    sure = case.resource is not None
+    lost = [each for each in candidates if _is_lost(each, imported, adopted, sure) or _lost_in_rebuild(each, case)]
     lost = lost if any(not difference.weak for difference in lost) else []
     # The cloud settles whether an empty value in the state is only a gap in the state.
     cloud = case[against_cloud]
     lost = without(lost, cloud.borne_out)
     return lost + [each for each in without(cloud.already_there, lost) if is_unset(each.actual) and case.workdir]
+
+
+def _lost_in_rebuild(difference: Difference, case: Case) -> bool:
+    """After a restart upjet takes whole blocks from the status, which has no secrets. Terraform leaves no key out."""
+    backup, path = case.workdir.backup if case.workdir else None, difference.path
+    if backup is None or len(path) == 1 or not difference.attribute.sensitive or not is_unset(difference.actual):
+        return False
+    block = value_at(backup.attributes, path[:-1])
+    return isinstance(block, dict) and not isinstance(path[-1], Key) and path[-1] not in block
 
 
 def _is_lost(difference: Difference, imported: bool, adopted: bool, sure: bool) -> bool:

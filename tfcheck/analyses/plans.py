@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tfcheck.analyses.blocking import blocking
+from tfcheck.analyses.cadence import keeps_updating, updates_succeed
 from tfcheck.analyses.client import Client, client
 from tfcheck.analyses.creations import is_never_found
 from tfcheck.analyses.failures import Failure, failed_create, failing_with
 from tfcheck.analyses.logged import logged_differences, replace_reason
-from tfcheck.analyses.predicted import never_filled, predicted
+from tfcheck.analyses.predicted import never_filled, predicted, stale
 from tfcheck.model.go_text import go_unquote
 from tfcheck.model.paths import AttrPath, names, value_at
 from tfcheck.model.plan import CHANGES, Difference, Effect, Plan, without
@@ -37,7 +38,9 @@ def planned(case: Case) -> Plan | None:
         plan = plan_of([*rest, *(_attested(case, each) for each in logged)], guarded=True)
     if any((case[refusals], case[replace_reason])):
         return _refused(case, plan or Plan("update", [], guarded=True))
-    return _without_respellings(case, plan) if plan and plan.changes else plan
+    if plan is None:
+        return None
+    return _let_through(case, _without_respellings(case, plan)) if plan.changes else _disproved_by_loop(case, plan)
 
 
 def overruled(case: Case) -> Plan | None:
@@ -98,6 +101,32 @@ def _without_respellings(case: Case, plan: Plan) -> Plan:
     reason = "the provider acts on neither, so it takes these for one value"
     same = [each._replace(effect=Effect.EQUIVALENT, guessed=True, reason=reason) for each in same]
     return plan_of([*without(plan.differences, same), *same], plan.guarded)
+
+
+def _let_through(case: Case, plan: Plan) -> Plan:
+    """upjet plans main.tf.json as soon as it has written it. If that is this spec and is Synced, nothing was refused."""
+    resource = case.resource
+    if plan.certain or plan.action != "update" or not (plan.guarded and case.workdir and resource):
+        return plan
+    is_content = resource.is_true("Synced") and not (resource.is_behind or resource.paused or case[blocking])
+    if not (is_content and resource.spec and case.allows("Update")) or case.is_preview or case[stale]:
+        return plan
+    unknown = [each for each in plan.changes if each.effect is Effect.UNKNOWN]
+    return _as_updates(plan, unknown, "the provider has planned this and refused nothing")
+
+
+def _disproved_by_loop(case: Case, plan: Plan) -> Plan:
+    """Updates that never end need a cause. With only one guessed equivalence in a whole state, that guess is wrong."""
+    guesses = [each for each in plan.doubts if each.effect is Effect.EQUIVALENT]
+    if plan.action != "no-op" or len(guesses) != 1 or case.state is None or case.state.synthesised:
+        return plan
+    is_looping = case.allows("Update") and case[keeps_updating] and case[updates_succeed]
+    return _as_updates(plan, guesses, "the provider keeps updating it") if is_looping else plan
+
+
+def _as_updates(plan: Plan, differences: list[Difference], reason: str) -> Plan:
+    updates = (each._replace(effect=Effect.UPDATE, guessed=False, reason=reason) for each in differences)
+    return plan_of([*without(plan.differences, differences), *updates], plan.guarded)
 
 
 def _looks_respelled(difference: Difference) -> bool:
