@@ -8,12 +8,14 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from tfcheck.knowledge import documents
+from tfcheck.knowledge.columns import columns
 from tfcheck.model.facts import Attribute
 from tfcheck.model.values import Json, duration, instant
 
 DIGESTS = ("sha1", "sha256")
 DOCUMENT_FORMS: dict[str, Callable[[Json], Json]] = {
     "container-definitions": documents.container_definitions,
+    "columns": columns,
     "policy": documents.policy,
     "unordered-json": documents.unordered,
     "json": lambda document: document,
@@ -44,6 +46,12 @@ def _base64(value: str) -> str:
         return base64.b64decode(value, validate=True).decode()
     except (binascii.Error, ValueError):
         return value
+
+
+def _dollar_quoted(value: str) -> str:
+    """The body of an SQL function: what stands between its last two quotes, such as `$$`, less one blank each side."""
+    *before, body, _ = ["", "", *re.split(r"\$[A-Za-z]*\$", value)]
+    return body[1:-1] if len(before) > 2 and len(body) > 1 and (body[0] + body[-1]).isspace() else value
 
 
 def _cidr(value: str) -> str:
@@ -89,6 +97,7 @@ def _measured(measure: Callable[[str], float | None]) -> Callable[[str], str]:
 # In the order in which they are applied.
 _CANONICAL: dict[str, Callable[[str], str]] = {
     "base64": _base64,
+    "dollar-quoted": _dollar_quoted,
     "trim": str.strip,
     **{name: _document(name) for name in DOCUMENT_FORMS},
     "yaml": _yaml,

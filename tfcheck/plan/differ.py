@@ -99,6 +99,10 @@ class Differ:
         removal = block.directions[3:] or block.verdict
         if removal not in ("F", "U") and block.replace_when is None:
             return False
+        if all(
+            each.computed for each in (block.members or {}).values()
+        ):  # its values tell nothing, so the probe decides
+            return bool(block.members) and block.directions[3:] in ("F", "U")
         held = [each for item in sequence(actual) for each in self._block(path, block, {}, mapping(item))]
         # Emptying a set's only member plans nothing, so the probe saw its values suppressed; dropping it does plan.
         dropped = block.kind == "set" and any(each.attribute.directions[3:] == "S" for each in held)
@@ -218,7 +222,7 @@ class Differ:
             for key in actual.keys() - wanted.keys():
                 yield from self._doubt((*path, Key(key)), attribute, None, actual[key])
         # Clouds add keys of their own to most maps, which a provider hides; tags are owned whole.
-        owned = not self._partial and (attribute.kind == "map" or path[-1] in ROLES.tags)
+        owned = not self._partial and (attribute.kind == "map" or path[-1] in (*ROLES.tags, *ROLES.labels))
         for key in wanted.keys() | actual.keys() if owned else wanted:
             new, old, here = wanted.get(key), actual.get(key), (*path, Key(key))
             if new is None or old is None:

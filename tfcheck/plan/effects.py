@@ -1,6 +1,7 @@
 """Whether a changed value updates the resource or replaces it."""
 
-from tfcheck.knowledge.documents import dump
+from tfcheck.knowledge.columns import needs_new_table
+from tfcheck.knowledge.documents import dump, parse_document
 from tfcheck.model.facts import Attribute
 from tfcheck.model.paths import parse_path, value_at
 from tfcheck.model.plan import Effect
@@ -32,6 +33,7 @@ def suppression(attribute: Attribute, wanted: Json, actual: Json, arguments: Jso
         return "the provider knows this value as the API's default"
     if attribute.ignored:
         applies = {"always": True, "when-unset": is_unset(wanted), "when-state-empty": is_unset(actual)}
+        applies["when-decreased"] = "decrease" in _directions(wanted, actual)
         if applies[attribute.ignored] and others_match(attribute.ignored_with, arguments, root):
             return "the provider suppresses this difference"
     if attribute.directions and attribute.default is None and is_unset(wanted) and attribute.directions[_UNSET] == "S":
@@ -73,10 +75,28 @@ def _matches(
         and ("to" not in when or goes_to(when["to"]))
         and not ("except_from" in when and _is_one_of(actual, when["except_from"]))
         and not ("except_to" in when and goes_to(when["except_to"]))
-        and ("direction" not in when or when["direction"] in _directions(value, actual))
+        and ("direction" not in when or _goes(when["direction"], value, actual))
         and others_match(when.get("with", {}), arguments, root)
         and not ("without" in when and others_match(when["without"], arguments, root))
     )
+
+
+def _goes(direction: str, wanted: Json, actual: Json) -> bool:
+    if direction == "leave-range":
+        return not _covers(text(wanted), text(actual))
+    if direction == "break-columns":
+        return not is_unset(wanted) and needs_new_table(parse_document(text(wanted)), parse_document(text(actual)))
+    return direction in _directions(wanted, actual)
+
+
+def _covers(wanted: str, actual: str) -> bool:
+    from ipaddress import ip_network
+
+    try:
+        new, old = ip_network(wanted, strict=False), ip_network(actual, strict=False)
+    except ValueError:
+        return True  # as the provider has it
+    return old[0] in new and old[-1] in new
 
 
 def _directions(wanted: Json, actual: Json) -> set[str]:
