@@ -104,7 +104,7 @@ def _without_respellings(case: Case, plan: Plan) -> Plan:
 
 
 def _let_through(case: Case, plan: Plan) -> Plan:
-    """upjet plans main.tf.json as soon as it has written it. If that is this spec and is Synced, nothing was refused."""
+    """upjet plans main.tf.json once it has written it. If that holds this spec and is Synced, nothing was refused."""
     resource = case.resource
     if plan.certain or plan.action != "update" or not (plan.guarded and case.workdir and resource):
         return plan
