@@ -157,3 +157,10 @@ def test_a_patch_that_would_bring_another_error_is_dropped(folder):
     )
     service["spec"]["managementPolicies"] = ["Observe"]
     assert [each["command"] for each in remedies(folder, service, code="policy-blocks-change")] == [None]
+
+
+def test_the_check_of_a_deletion_does_not_ask_for_the_resource_that_it_removes(folder):
+    paused = thing({"zone": "a"}, {"zone": "a"}, annotations={"crossplane.io/paused": "true"})
+    paused["metadata"]["deletionTimestamp"] = at(2)
+    (remedy,) = remedies(folder, paused, code="stuck-deletion")
+    assert remedy["check"] == "kubectl wait thing.core.acme.example.org/demo --for=delete --timeout=5m"

@@ -32,7 +32,7 @@ def with_tried_remedies(
             remedies.insert(0, Remedy("safe", f"Apply the fix for {earlier} first, which edits the same field."))
         edited |= {field: found.rule.code for each in remedies for field in fields_touched(each.patch)}
         remedies = remedies or [_NO_CURE] * bool(found.diagnosis.remedies)
-        checked = [each._replace(check=case[commands.check]) for each in remedies]
+        checked = [each._replace(check=each.check or case[commands.check]) for each in remedies]
         yield found._replace(diagnosis=found.diagnosis._replace(remedies=checked))
 
 

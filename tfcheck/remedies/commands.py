@@ -35,11 +35,16 @@ def provider_revisions() -> Command:
 
 def collect(case: Case) -> Command | None:
     """Gathers all of a resource's evidence, unless that is how this evidence came."""
-    return _command(CommandKind.COLLECT, None if pod_of(case) or case.no_workdir else check(case))
+    return _command(CommandKind.COLLECT, None if pod_of(case) or case.no_workdir else _diagnose(case))
 
 
 def check(case: Case) -> str | None:
-    """Shows whether a remedy has worked."""
+    """Shows whether a remedy has worked. Of a resource that is being deleted, nothing is then left to diagnose."""
+    gone = _kubectl("wait", case.identity, "--for=delete", _PATIENCE) if case.deleting else None
+    return gone or _diagnose(case)
+
+
+def _diagnose(case: Case) -> str | None:
     if line := _kubectl("cluster", case.identity):
         return line.replace("kubectl", "tfcheck", 1)
     folder = workdir_path(case)

@@ -36,8 +36,12 @@ def replace_on_purpose(case: Case, opening: str = "Or", refused: Sequence[Differ
     return Remedy("destructive", summary, commands.replace(case.identity, patches.guarded(case, put_back or ())))
 
 
-def release(case: Case) -> Remedy:
-    """Delete the managed resource, and leave its object."""
+def release(case: Case, keeper: Case) -> Remedy:
+    """Delete the managed resource, and leave its object to `keeper`, which then shows whether that worked."""
+    return _releasing(case)._replace(check=commands.check(keeper))
+
+
+def _releasing(case: Case) -> Remedy:
     observe_only, opening = policies.setting(["Observe"]), "Keep one. If this is the one to go,"
     if owner := case[manager]:
         summary = f"{opening} make it observe-only in {owner.place}, see that arrive, and only then remove it there."

@@ -53,7 +53,7 @@ def duplicate_owner(case: Case) -> Iterator[Diagnosis]:
     yield Diagnosis(
         f"{listed(map(_named, others))} manages the same cloud object",
         clues=[*(Clue(each.source, _claim(each)) for each in (case, *others)), *repeat_clues(case)],
-        remedies=[release(case)],
+        remedies=[release(case, others[0])],
         avoid=["Do not delete either one as it stands: that deletes the object that both use."],
         accounts_for=[Sign.REPEATED_UPDATES, *disputed, *failing_with(case, "already-exists")],
     )
