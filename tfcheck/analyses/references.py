@@ -1,5 +1,6 @@
 """A resource's references, each with the objects in the evidence that it names."""
 
+import re
 from typing import NamedTuple
 
 from tfcheck.analyses.failures import current
@@ -10,6 +11,7 @@ from tfcheck.model.values import JsonMap, mapping, mappings, sequence, text
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.links import Relation
 
+_PREFIXED_ID = re.compile(r"(?P<prefix>[a-z]+[-_])[0-9a-zA-Z]{8,}")
 _FILLED_ENDINGS = ("", "s", "es", "ids", "id", "arns", "arn", "uid", "uuid", "name", "names")
 
 
@@ -35,6 +37,12 @@ def references(case: Case) -> list[Reference]:
         # Where the kind's name is no help, the value may be what the cloud complains of.
         is_blamed = any(value and value in failure.message for value in values for failure in case[current])
         links = case.snapshot.links.out_of(resource, Relation.REFERENCES) if resource else ()
+        targets = [
+            each.target
+            for each in links
+            if each.field == (*place, name)
+            and (is_blamed or not each.by_name_alone or _has_such_an_id(each.target, values))
+        ]
         found.append(
             Reference(
                 tuple(snake(step) if isinstance(step, str) else step for step in (*place, filled)),
@@ -43,10 +51,16 @@ def references(case: Case) -> list[Reference]:
                 mapping(entries[0].get("matchLabels")) if entries else {},
                 values,
                 any(mapping(entry.get("policy")).get("resolve") == "Always" for entry in entries),
-                [e.target for e in links if e.field == (*place, name) and (is_blamed or not e.by_name_alone)],
+                targets,
             )
         )
     return found
+
+
+def _has_such_an_id(target: KubeObject, values: list[str]) -> bool:
+    """An id that the cloud assigned, such as `vpc-0a1b2c3d`, tells its kind by its prefix."""
+    own = _PREFIXED_ID.fullmatch(target.external_name) if target.external_name != target.identity.name else None
+    return own is not None and any(each.startswith(own["prefix"]) and len(each) == len(own[0]) for each in values)
 
 
 def _filled_field(holder: JsonMap, stem: str) -> str:

@@ -7,6 +7,7 @@ from tfcheck.analyses.logged import replace_reason
 from tfcheck.analyses.plans import planned
 from tfcheck.knowledge.documents import parse_document
 from tfcheck.model.kube import CREATE_PENDING, PROVIDER_META
+from tfcheck.model.plan import Effect
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import mapping, show_duration, text
@@ -118,6 +119,9 @@ def _remedies(case: Case) -> list[Remedy]:
     after = plan.untainted if (plan := case[planned]) else None
     if after and after.action == "replace":
         untaint += f" That is not enough: {fields(case, (each.path for each in after.forcing))} would still block."
+    elif after and not after.certain:
+        doubtful = (each.path for each in after.differences if each.effect is Effect.UNKNOWN)
+        untaint += f" The change of {fields(case, doubtful)} may still block it."
     elif after and case.workdir:
         untaint += " Nothing else blocks it."
     if not case.workdir and not case.no_workdir:
