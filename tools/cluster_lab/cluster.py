@@ -31,16 +31,18 @@ class Cluster:
         self._created: list[JsonMap] = []
         self._namespaces = {"default"}
         self._namespaces_lock = threading.Lock()
+        self._crds_installed = 0
         self._write_kubeconfig("admin", plane.admin_token)
         self._post(manifests.node(kubelet.server_port))
 
     def install(self, *crds: JsonMap) -> None:
         """Create CRDs (see `manifests.crd`) and wait until they are served. One that exists is left as it is."""
-        for crd in crds:
-            if not self._plane.admin.get(_path(crd)).is_success:
-                self._post(crd)
+        missing = [crd for crd in crds if not self._plane.admin.get(_path(crd)).is_success]
+        for crd in missing:
+            self._post(crd)
         wanted = {crd["metadata"]["name"] for crd in crds}
         wait_until(lambda: wanted <= self._served(), "the CRDs are served")
+        self._crds_installed += len(missing)
 
     def create(self, document: JsonMap) -> JsonMap:
         """Create an object with its status, and its namespace if need be. The server gives it a new UID."""
@@ -126,7 +128,7 @@ class Cluster:
             **{name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")},
             "PATH": os.pathsep.join(path),
             "KUBECONFIG": str(self.kubeconfig(user)),
-            "KUBECACHEDIR": tempfile.mkdtemp(prefix="cache-", dir=self.folder),  # a kept one misses new CRDs
+            "KUBECACHEDIR": str(self.folder / f"cache-{user}-{self._crds_installed}"),  # an older one misses new CRDs
         }
 
     def run(self, *command: str | Path, user: str = "admin") -> subprocess.CompletedProcess[str]:

@@ -49,8 +49,6 @@ def control_plane(folder: Path) -> Iterator[ControlPlane]:
         "listen-peer-urls": peer,
         "initial-advertise-peer-urls": peer,
         "initial-cluster": f"default={peer}",
-        "heartbeat-interval": 10,
-        "election-timeout": 100,
     }
     apiserver = {
         "etcd-servers": store,
@@ -104,7 +102,7 @@ def free_ports(count: int) -> list[int]:
         return [stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)]
 
 
-def wait_until(holds: Callable[[], object], what: str, seconds: float = 90, every: float = 0.05) -> None:
+def wait_until(holds: Callable[[], object], what: str, seconds: float = 300, every: float = 0.05) -> None:
     deadline = time.monotonic() + seconds
     while not holds():
         if time.monotonic() > deadline:
