@@ -183,6 +183,9 @@ def test_patterns_are_well_formed():
     for pattern in patterns:
         assert pattern.meaning
         assert pattern.source
+        assert not re.search(r"restart it|--[a-z]|[uU]pgrade|(later|latest|another) release of", pattern.advice), (
+            pattern.name
+        )
         assert set(pattern.phases) <= set(WRAPPERS)
         assert set(re.compile(pattern.regex).groupindex) <= {"field", "old", "new", "id"}
         assert all(text and text == text.lower() for text in (*pattern.contains, *pattern.also, *pattern.unless))

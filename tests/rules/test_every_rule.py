@@ -103,6 +103,7 @@ FIRES_AND_NEAR_MISS = {
         [managed(THING, {"aB": 1, "cD": 2}, error=CONFLICT, created=False)],
     ),
     "missing-namespace": (manifest("ConfigMap"), manifest("Namespace")),
+    "provider-defect": failing("observe failed: recovered from panic: boom", "observe failed: no luck"),
     "paused": (
         [thing(annotations={"crossplane.io/paused": "true"})],
         [thing(annotations={"crossplane.io/paused": "false"})],
@@ -200,7 +201,7 @@ def test_it_is_explained_and_has_a_whole_case(code):
 
 @pytest.mark.parametrize("pattern", error_patterns(), ids=lambda pattern: pattern.name)
 def test_a_failing_resource_is_never_healthy(pattern, folder, monkeypatch):
-    monkeypatch.setattr("tfcheck.analyses.failures.match_error", lambda *_: (pattern, {}))
+    monkeypatch.setattr("tfcheck.analyses.messages.match_error", lambda *_: (pattern, {}))
     folder.objects(thing(error=f"failed like {pattern.name}"))
     resource = folder.check()
     assert loud(resource)

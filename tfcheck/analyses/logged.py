@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from tfcheck.analyses.cadence import has_come_to_rest, run_of
 from tfcheck.analyses.predicted import edited
+from tfcheck.knowledge.flat_keys import flat_key_path
 from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.activity import LoggedDiff, Trail
-from tfcheck.model.go_text import flat_key_path
 from tfcheck.model.paths import AttrPath, names, value_at
 from tfcheck.model.plan import Difference, Effect
 from tfcheck.model.values import Json, text
@@ -46,6 +46,7 @@ def replace_reason(case: Case) -> str:
 def _stands(case: Case, trail: Trail, diff: LoggedDiff) -> bool:
     seen, run = diff.seen, run_of(case, diff.seen)
     is_create = bool(diff.changes) and not diff.from_go_cmp and all(change.old in ("", "0") for change in diff.changes)
+    is_create = is_create and not all(change.computed for change in diff.changes)  # a create sets something
     exists = bool(case.observed.get("id")) or trail.updates.count > 0 or any(e.phase == "update" for e in trail.errors)
     if is_create and ((trail.creates.count and trail.creates.is_after(seen)) or not (exists or seen.count > 1)):
         return False

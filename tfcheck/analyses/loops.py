@@ -5,7 +5,8 @@ from tfcheck.analyses.logged import logged
 from tfcheck.analyses.plans import planned
 from tfcheck.knowledge.conventions import conventional_equivalence
 from tfcheck.knowledge.equivalence import loops_by
-from tfcheck.model.paths import names
+from tfcheck.knowledge.flat_keys import flat_key_path
+from tfcheck.model.paths import AttrPath, names, value_at
 from tfcheck.model.plan import CHANGES, Difference, Effect
 from tfcheck.model.values import sequence, text
 from tfcheck.plan.effects import others_match
@@ -37,6 +38,37 @@ def never_settling(case: Case) -> list[Difference]:
         if attribute.loop == "set" and others_match(attribute.loop_with, case.spec, case.facts.root):
             found.append(Difference((name,), wanted, case.observed.get(name), Effect.UPDATE, attribute))
     return found
+
+
+def only_computed(case: Case) -> list[Difference]:
+    """A logged diff in which nothing is to be set, so that no update can clear it."""
+    found = case[logged]
+    if found is None or any(each.effect is not Effect.UPDATE for each in found.differences):
+        return []
+    is_recomputed = all(change.computed for change in found.diff.changes)
+    is_read_only = not any(each.attribute.configurable for each in found.differences)
+    return found.differences if is_recomputed or is_read_only else []
+
+
+def emptied_blocks(case: Case) -> dict[AttrPath, list[Difference]]:
+    """Single blocks that a logged diff takes away whole. A cloud that fills one in does so again after the update."""
+    found = case[logged]
+    blocks: dict[AttrPath, list[Difference]] = {}
+    if found is None or any(each.effect is not Effect.UPDATE for each in found.differences):
+        return {}
+    for change in found.diff.changes:
+        if not (change.key.endswith(".#") and change.old == "1" and change.new in ("0", None)):
+            continue
+        block = flat_key_path(change.key, case.facts.root)
+        attribute, depth = case.facts.at(block), len(names(block))
+        inside = [each for each in found.differences if names(each.path)[:depth] == names(block)]
+        # Without a schema, a block is told from a list of values or a set of rules by its members' keys.
+        has_members = any(other.key.startswith(f"{change.key[:-1]}0.") for other in found.diff.changes)
+        is_single = attribute.single or attribute.kind == "object" or (attribute.kind == "any" and has_members)
+        is_outermost = not any(block[: len(outer)] == outer for outer in blocks)
+        if inside and is_single and is_outermost and not value_at(case.spec, block):
+            blocks[block] = inside
+    return blocks
 
 
 def _is_known_loop(difference: Difference) -> bool:

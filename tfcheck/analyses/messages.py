@@ -1,41 +1,102 @@
-"""Read an error message: its phase, its innermost cause and the fields it names."""
+"""Read an error message by its text alone: its phase, its cause, and what it names."""
 
 import re
+from functools import lru_cache
+from typing import NamedTuple
 
-from tfcheck.knowledge.roles import ROLES
-from tfcheck.model.facts import UNKNOWN, Attribute
-from tfcheck.model.go_text import flat_key_path
-from tfcheck.model.paths import AttrPath, Key, fold, leaves, names, snake
-from tfcheck.model.values import JsonMap
+from tfcheck.knowledge.error_patterns import match_error, pattern_named
+from tfcheck.model.facts import ErrorPattern
+from tfcheck.model.phrases import elided
+from tfcheck.model.regex import regex
 
-_NOISE = re.compile(r"\x1b\[[0-9;]*m|[│╷╵]")
-_PHASE = re.compile(r"(?:async )?(connect|observe|create|update|delete|apply|destroy) failed")
-_WRAPPER = re.compile(
+_LONGEST_MESSAGE = 32_000
+_LONGEST_CAUSE = 2000
+_SHORTEST_CAUSE = 30
+"""A cause of fewer characters, such as "EOF", is not understood without the layer around it."""
+
+_NOISE = regex(r"\x1b\[[0-9;]*m|[│╷╵]")
+_PHASE = regex(r"(?:async )?(connect|observe|create|update|delete|apply|destroy) failed")
+_PHASE_OF_LAYER = {
+    "observe": ("cannot run refresh", "refresh failed", "failed to observe the", "read resource request failed"),
+    "create": ("failed to create the resource", "resource creation call returned"),
+    "update": ("failed to update the resource", "resource update call returned"),
+    "delete": ("failed to delete the resource", "resource deletion call returned", "cannot destroy:"),
+}
+_WRAPPER = regex(
     r"(?:(?:cannot|can't|could not|failed to|unable to|error(?: while| when)?) [^:\"{\[]{1,90}"
     r"|[\w ]{1,30} failed|[\w ]{1,40} returned error diags|Error): ",
 )
-_GO_DIAGNOSTICS = re.compile(r"\[\{[01] (.*) \[(?:\{[^\[\]]*\})?\]\}\]$")
-_TRANSPORT = re.compile(
+_GO_DIAGNOSTICS = regex(r"\[\{[01] (.*) \[(?:\{[^\[\]]*\})*\]\}\]$")
+_TRANSPORT = regex(
     r"https response error |(?:Request ?ID|request id|HostID): [^,\s]*,? ?|api error |\btf[A-Z]\w+=\S+ ?"
+    r"|\b\d+ errors? occurred: \* |: File name: main\.tf\.json|operation error (?=[\w -]{1,40}: \w+,)"
 )
-_LONGEST_MESSAGE = 32_000
-_SHORTEST_CAUSE = 30
-_WORD = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
-_QUOTED = re.compile(r"""["'`(\[]([^"'`()\[\]\s]{2,200})["'`)\]]""")
+
+_VALIDATIONS = [
+    re.compile(form.replace("NAME", r"([a-z][\w.\[\]]{0,200})").replace('"', r'\\?"'))
+    for form in (
+        r'(?:is named|An argument named|Blocks of type) "NAME"',
+        r'The argument "NAME" is required',
+        r"spec\.forProvider\.NAME is a required",
+        r'At least \d+ "NAME" blocks',
+        r'"NAME": (?:required field is not set|conflicts with|only one of|one of|all of|this field cannot be set)',
+        r'\bexpected (?:length of |type of )?"?NAME"? to (?:be|not|contain|match|have)\b',
+        r'(?:[iI]nvalid|Inappropriate) value for (?:attribute )?"?NAME"?(?: \(|:)',
+        r'configure a value for "NAME"',
+        r"Must set a configuration value for the NAME attribute",
+        r'\bAttribute "?NAME"? (?:value must|string length must|must|cannot be specified)',
+    )
+]
+_EXISTING_ID = regex(
+    r"(?i)(?:already exists?|duplicate|conflicts?)\b[^:;.]{0,60}?"
+    r"(?::|\bwith (?:the )?id:?|\(id:?|\bas|\bexisting \w+ id:?) \\?[\"'`]?"
+    r"(?!https?:|[45]\d\d\b)(?P<id>(?=[\w:/.-]*\d)\w[\w:/.-]{0,300}\w)(?=$|[\\\"'`),.:;]| \[)"
+)
 
 
-def tidy(message: str) -> str:
-    return " ".join(_NOISE.sub("", message[:_LONGEST_MESSAGE]).split())
+class Message(NamedTuple):
+    text: str
+    cause: str
+    """The text with its wrappers peeled off."""
+    phase: str
+    pattern: ErrorPattern | None
+    captured: dict[str, str]
+    argument: str
+    """The argument that Terraform's validation names."""
+
+    def is_one_of(self, *names: str) -> bool:
+        return self.pattern is not None and self.pattern.name in names
 
 
-def phase_of(message: str) -> str:
-    found = _PHASE.match(message)
-    return "" if not found else "delete" if found[1] == "destroy" else found[1]
+def tidy(raw: str) -> str:
+    return " ".join(_NOISE.sub("", elided(raw, _LONGEST_MESSAGE)).split())
 
 
-def innermost_cause(message: str) -> str:
+@lru_cache(maxsize=4096)
+def understood(raw: str, phase: str) -> Message:
+    """`phase` is what the condition's or the event's reason says, if anything."""
+    text = tidy(raw)
+    phase = phase if phase == "apply" else _phase_of(text, phase)
+    pattern, captured = match_error(text, phase)
+    cause = elided(_innermost_cause(text), _LONGEST_CAUSE)
+    if pattern and pattern.code == "already-exists" and (existing := _EXISTING_ID.search(cause)):
+        captured.setdefault("id", existing["id"])
+    named = next(filter(None, (form.search(cause) for form in _VALIDATIONS)), None)
+    if named and pattern is None:
+        pattern = pattern_named("schema-validation")
+    return Message(text, cause, phase, pattern, captured, named[1] if named else "")
+
+
+def _phase_of(text: str, given: str) -> str:
+    """An event's or a log line's text lacks the runtime's prefix, and starts with upjet's own layer."""
+    if found := _PHASE.match(text):
+        return "delete" if found[1] == "destroy" else found[1]
+    return given or next((phase for phase, layers in _PHASE_OF_LAYER.items() if text.startswith(layers)), "")
+
+
+def _innermost_cause(text: str) -> str:
     """Peel off the layers of "cannot ...:" that each caller adds, as long as enough is left to understand."""
-    cause = message
+    cause = text
     while True:
         if diagnostics := _GO_DIAGNOSTICS.match(cause):
             cause = diagnostics[1].replace(" []} {0 ", "; ")
@@ -48,45 +109,11 @@ def innermost_cause(message: str) -> str:
         elif " Error: " in cause and ("Initializing" in cause or "Importing from" in cause):
             cause = cause.partition(" Error: ")[2]
         else:
-            return _TRANSPORT.sub("", cause).removesuffix(": exit status 1").strip(": ") or message
+            return _said_once(_TRANSPORT.sub("", cause).removesuffix(": exit status 1").strip(": ")) or text
 
 
-def captured_fields(captured: str, root: Attribute) -> list[AttrPath]:
-    """A flat key, a Go field path, or the Framework's list of `AttributeName("a").ElementKeyInt(0)` paths."""
-    keys = [captured.replace("[", ".").replace("]", "").replace(" ", "_")] if captured else []
-    if "AttributeName(" in captured:
-        keys = [".".join(re.findall(r'AttributeName\("(\w+)"\)', each)) for each in captured.split(", ")]
-    return list(dict.fromkeys(flat_key_path(key.removeprefix("spec.forProvider."), root) for key in keys if key))
-
-
-def fields_named(cause: str, spec: JsonMap, root: Attribute) -> list[AttrPath]:
-    """The spec's fields that the message mentions by name or, failing that, by value."""
-    quoted = set(_QUOTED.findall(cause))
-    words = _WORD.findall(cause)
-    # A plain word such as "name" is a field only when the message marks it as one.
-    marked = {word for phrase in quoted for word in _WORD.findall(phrase)}
-    marked.update(
-        re.findall(r"(?i)\b(?:argument|attribute|field|parameter|property|expected|invalid|for) (\w+)", cause)
-    )
-    mentioned = [fold(word) for word in words if word in marked or "_" in word or not word[1:].islower()]
-    runs = {fold("".join(words[start : start + size])) for size in (2, 3, 4) for start in range(len(words))}
-    by_name: dict[AttrPath, int] = {}
-    by_value = []
-    for path, value in leaves(spec):
-        for depth, step in enumerate(path):
-            if type(step) is str and not isinstance(step, Key):
-                if fold(step) in mentioned:
-                    by_name.setdefault(path[: depth + 1], mentioned.index(fold(step)))
-                elif "_" in step and fold(step) in runs:
-                    by_name.setdefault(path[: depth + 1], len(mentioned))
-        is_label = names(path)[0] in (*ROLES.labels, *ROLES.placement)
-        for item in value if isinstance(value, list) else [value]:
-            if isinstance(item, str) and not is_label and (item in quoted or (len(item) > 7 and item in cause)):
-                by_value.append(path)
-    deepest = [path for path in by_name if not any(other[: len(path)] == path != other for other in by_name)]
-    found = sorted(deepest, key=by_name.__getitem__) or list(dict.fromkeys(by_value))
-    # A field that the spec lacks, or a spec that is not in the evidence.
-    absent = [word for word in words if word in marked and (root.member(word) is not UNKNOWN or "_" in word.strip("_"))]
-    absent += re.findall(r"spec\.forProvider\.(\w+)", cause)
-    guessed: list[AttrPath] = [(root.member(word).name or snake(word),) for word in absent if not word.isupper()]
-    return found or list(dict.fromkeys(guessed))[:3]
+def _said_once(cause: str) -> str:
+    """A diagnostic's detail often repeats the end of its summary."""
+    earliest = cause.find(cause[-_SHORTEST_CAUSE:]) + _SHORTEST_CAUSE
+    summary, detail = cause[:earliest], cause[earliest:].lstrip(": ")
+    return summary if detail and summary.endswith(detail) else cause

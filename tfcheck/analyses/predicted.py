@@ -21,7 +21,11 @@ def predicted(case: Case) -> Plan | None:
         return Plan("create", [], guarded=True) if case.is_preview and not workdir else None
     if not case.observed:
         may_create = resource.conditions and not resource.is_true("Ready") and case.allows("Create")
-        return Plan("create", [], guarded=True) if may_create else None
+        # An empty status shows that there is no object only if it was pasted, and a read has gone through.
+        synced = resource.conditions.get("Synced")
+        is_unread = synced is not None and synced.message.startswith(("observe failed", "connect failed"))
+        may_exist = resource.partial or (is_unread and bool(resource.external_name))
+        return Plan("create", [], guarded=True) if may_create and not may_exist else None
     differences = Differ(case.facts, case.spec, partial=True).against(case.observed)
     if resource.previous_spec is not None and not workdir:
         differences = _after_edit(case, KubeObject(resource.source, {"spec": resource.previous_spec}), differences)

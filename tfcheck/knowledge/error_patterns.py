@@ -1,15 +1,35 @@
-"""Error texts that have a known meaning, from data/errors.toml."""
+"""Error texts that have a known meaning, from data/defects.toml and data/errors.toml."""
 
 import re
+from dataclasses import dataclass
 from functools import cache
 
 from tfcheck.knowledge import table
 from tfcheck.model.facts import ErrorPattern
 
 
+@dataclass(frozen=True, slots=True)
+class Defect(ErrorPattern):
+    """A known fault of a provider, of upjet or of the runtime. Its `source` is a link, and its `advice` a way round."""
+
+    versions: str = ""
+
+
 @cache
 def error_patterns() -> tuple[ErrorPattern, ...]:
-    return tuple(ErrorPattern(**entry) for entry in table("errors")["pattern"])
+    defects = (Defect(**entry) for entry in table("defects")["defect"])
+    return (*defects, *(ErrorPattern(**entry) for entry in table("errors")["pattern"]))
+
+
+@cache
+def pattern_named(name: str) -> ErrorPattern:
+    return next(pattern for pattern in error_patterns() if pattern.name == name)
+
+
+def login_arguments() -> list[str]:
+    """Names that are a provider block's far more often than a resource's."""
+    names: list[str] = table("errors")["login_arguments"]
+    return names
 
 
 def match_error(message: str, phase: str) -> tuple[ErrorPattern | None, dict[str, str]]:

@@ -144,3 +144,5 @@ class ErrorPattern:
     unless: Sequence[str] = ()
     phases: Sequence[str] = ()
     regex: str = ""
+    restart: str = ""
+    """Further advice, which takes a restart of the provider pod, as a new flag or version does."""

@@ -12,3 +12,11 @@ def listed(words: Iterable[str], most: int = 4) -> str:
 
 def agree(items: Sized, singular: str, plural: str) -> str:
     return singular if len(items) == 1 else plural
+
+
+def elided(text: str, most: int) -> str:
+    """Shortened in the middle, since an error ends with its cause. Words stay whole where there are any."""
+    if len(text) <= most:
+        return text
+    head, tail = text[: most // 3], text[-(most - most // 3 - len(" ... ")) :]
+    return f"{head.rpartition(' ')[0] or head} ... {tail.partition(' ')[2] or tail}"

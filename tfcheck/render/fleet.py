@@ -1,19 +1,23 @@
 """Many resources, grouped by cause."""
 
-import re
 from collections import Counter
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from tfcheck.model.phrases import listed
+from tfcheck.model.regex import regex
+from tfcheck.model.remedy import CommandKind
 from tfcheck.model.report import Report, ResourceReport, Verdict
-from tfcheck.render.plain import standing, title
+from tfcheck.render.plain import is_sick, standing, title
 
 _FLEET = 8
 """From this many resources on, a report opens with a table and only counts the healthy ones."""
 _MOST_ENTRIES = 5
 """For one code. The last takes whatever is left."""
-_PARTICULARS = re.compile(r"(?<!\S)(?=\S*\d)\S+")
+_PARTICULARS = regex(r"(?<!\S)(?=\S*\d)\S+")
 _MOST_NAMED = 12
+_TIME = regex(r"\d{4}-\d\d-\d\dT\S+|\bline \d+|\bx\d+\b|\S+ ago")
+_GENERIC = (CommandKind.LOOK, CommandKind.EDIT, CommandKind.COLLECT)
 
 
 class Cause(NamedTuple):
@@ -58,6 +62,25 @@ def by_cause(report: Report) -> list[Cause]:
     return sorted(
         causes, key=lambda cause: (("error", "warning", "-", "info").index(cause.severity), -len(cause.resources))
     )
+
+
+def told_once(resources: Sequence[ResourceReport]) -> list[tuple[ResourceReport, list[ResourceReport]]]:
+    """For a few resources: each one to show, with those that have the very same story."""
+    alike: dict[Hashable, list[ResourceReport]] = {}
+    for position, resource in enumerate(resources):
+        alike.setdefault(_story(resource) or position, []).append(resource)
+    return [(group[0], group[1:]) for group in alike.values()]
+
+
+def _story(resource: ResourceReport) -> tuple[str, ...] | None:
+    """What is said of a sick resource, less its name and its times. None if it has values or a command of its own."""
+    commands = [remedy.command for each in resource.findings for remedy in each.remedies if remedy.command]
+    has_own = any(each.fields for each in resource.findings) or any(each.kind not in _GENERIC for each in commands)
+    if has_own or not is_sick(resource) or resource.changes is not None or resource.suppressed:
+        return None
+    said = [words for each in resource.findings for words in (each.summary, *(e.summary for e in each.remedies))]
+    said += [_TIME.sub("", clue.detail) for each in resource.findings for clue in each.evidence]
+    return tuple(words.replace(resource.name, "") for words in said)
 
 
 def likewise(folded: list[ResourceReport]) -> str:

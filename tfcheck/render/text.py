@@ -3,9 +3,10 @@
 import textwrap
 from collections.abc import Iterator
 
+from tfcheck.model.phrases import elided
 from tfcheck.model.report import Explanation, FieldChange, Finding, Report, ResourceReport, SideBySide, Verdict
 from tfcheck.model.values import show
-from tfcheck.render.fleet import by_cause, common_gaps, is_fleet, likewise
+from tfcheck.render.fleet import by_cause, common_gaps, is_fleet, likewise, told_once
 from tfcheck.render.plain import (
     check_of,
     clipped,
@@ -24,6 +25,9 @@ from tfcheck.render.plain import (
 _LABEL_WIDTH = 15
 _MOST_FIELDS = 6
 _MOST_CLUES = 5
+_LONGEST_ERROR = 1000
+"""Ten lines or so. Beyond that the middle goes, since the cause is at the end."""
+_SHORTEST_REPEAT = 40
 _COLOURS = {
     "error": "1;31",
     "warning": "1;33",
@@ -51,7 +55,7 @@ class Text:
         return f"{findings}\n{skipped}\n" if skipped else findings
 
     def _each_resource(self, report: Report) -> str:
-        blocks = ["\n".join(self._resource(resource)) for resource in report.resources]
+        blocks = [self._entry(shown, folded) for shown, folded in told_once(report.resources)]
         if len(report.resources) > 1:
             blocks.append(tally(report.resources))
         return "\n\n".join(blocks) + "\n"
@@ -62,13 +66,15 @@ class Text:
         header, *lines = _columns([["COUNT", "SEVERITY", "CAUSE", "KINDS"], *rows])
         blocks = ["\n".join([self._paint("label", header), *lines])] if causes else []
         blocks.append(tally(report.resources))
-        for shown, folded in (entry for cause in causes for entry in cause.entries):
-            also = self._section(f"Also {len(folded):,}", likewise(folded)) if folded else []
-            blocks.append("\n".join([*self._resource(shown), *also]))
+        blocks += [self._entry(shown, folded) for cause in causes for shown, folded in cause.entries]
         providers = provider_lines(each for each in report.resources if each.verdict is Verdict.HEALTHY)
         if notes := [*self._section("Provider", *providers), *self._section("Not checked", *common_gaps(report))]:
             blocks.append("\n".join(["Of the healthy ones", *notes]))
         return "\n\n".join(blocks) + "\n"
+
+    def _entry(self, shown: ResourceReport, folded: list[ResourceReport]) -> str:
+        also = self._section(f"Also {len(folded):,}", likewise(folded)) if folded else []
+        return "\n".join([*self._resource(shown), *also])
 
     def side_by_side(self, table: SideBySide) -> str:
         widest = max(12, (self._width - 50) // max(len(table.views), 1))
@@ -101,11 +107,11 @@ class Text:
         if is_sick(resource):
             return self._claim(standing(resource), resource.findings[0], f"{title(resource)}: ")
         word, name = standing(resource), self._paint("strong", printable(title(resource)))
-        return f"{self._paint(word, word.upper())} {name}: {printable(clipped(resource.verdict_reason, 400))}"
+        return f"{self._paint(word, word.upper())} {name}: {elided(printable(resource.verdict_reason), _LONGEST_ERROR)}"
 
     def _claim(self, severity: str, finding: Finding, subject: str = "") -> str:
         hedge = "likely: " if finding.confidence == "likely" else ""
-        words = printable(subject + hedge + clipped(finding.summary, 400))
+        words = printable(subject + hedge) + elided(printable(finding.summary), _LONGEST_ERROR)
         return f"{self._paint(severity, severity.upper())} {self._paint('strong', words)}"
 
     def _resource(self, resource: ResourceReport) -> Iterator[str]:
@@ -121,7 +127,7 @@ class Text:
         changes = [_field_line(field) for field in resource.changes or () if field not in shown]
         yield from self._section("Would change", *_at_most(changes, 2 * _MOST_FIELDS))
         yield from self._section("Ignored", ignored(resource))
-        yield from self._section("Plan", plan_line(resource))
+        yield from self._section("Plan", plan_line(resource) if _plan_tells(resource) else None)
         yield from self._section("Provider", provider_line(resource.provider))
         yield from self._section("Not checked", *(f"{gap.check}: {gap.reason}" for gap in resource.not_checked))
 
@@ -134,7 +140,7 @@ class Text:
         fields = [_field_line(field) for field in dict.fromkeys(field for each in chain for field in each.fields)]
         yield from self._section("Field", *_at_most(fields, _MOST_FIELDS))
         clues = [
-            f"{clue.source.rpartition('/')[2]}: {clipped(clue.detail, 200)}"
+            f"{clue.source.rpartition('/')[2]}: {_unless_said(clue.detail, cause.summary)}"
             for clue in dict.fromkeys(clue for each in chain for clue in each.evidence)
         ]
         yield from self._section("Evidence", *_at_most(clues, _MOST_CLUES))
@@ -170,6 +176,20 @@ class Text:
         ]
         margin = self._paint("label", f"  {label}".ljust(_LABEL_WIDTH))
         return [(" " * _LABEL_WIDTH if number else margin) + line for number, line in enumerate(lines)]
+
+
+def _unless_said(detail: str, summary: str) -> str:
+    """An error that the summary ends with is not printed again."""
+    where, _, error = detail.partition(": ")
+    is_said = len(error) >= _SHORTEST_REPEAT and summary.endswith(error)
+    return f"{where} has that message" if is_said else elided(printable(detail), _LONGEST_ERROR)
+
+
+def _plan_tells(resource: ResourceReport) -> bool:
+    """Under an error, a guess that nothing differs or that there is no object yet adds nothing."""
+    plan = resource.plan
+    is_bland = plan is not None and plan.basis == "predicted" and plan.action in ("no-op", "create")
+    return not (is_bland and is_sick(resource) and resource.changes is None)
 
 
 def _field_line(field: FieldChange) -> str:

@@ -5,12 +5,15 @@ from collections.abc import Iterable, Iterator
 from tfcheck.analyses.cadence import audited_calls, updates
 from tfcheck.analyses.failures import Failure, failing_with
 from tfcheck.analyses.logged import logged
+from tfcheck.knowledge.error_patterns import Defect
 from tfcheck.model.activity import Repeats
+from tfcheck.model.facts import ErrorPattern
 from tfcheck.model.paths import AttrPath
 from tfcheck.model.phrases import listed
 from tfcheck.model.remedy import Command, Remedy, Risk
 from tfcheck.model.report import Clue
 from tfcheck.model.values import show_duration
+from tfcheck.remedies.restart import restarting
 from tfcheck.rules._rule import Diagnosis
 from tfcheck.snapshot.case import Case
 
@@ -39,6 +42,15 @@ def meaning(failure: Failure) -> str:
     return failure.pattern.meaning if failure.pattern else failure.cause
 
 
+def defect_clues(pattern: ErrorPattern | None) -> list[Clue]:
+    return [Clue("known defect", f"{pattern.versions}: {pattern.source}")] if isinstance(pattern, Defect) else []
+
+
+def with_restart(case: Case, failure: Failure) -> list[Remedy]:
+    sentence = failure.pattern.restart if failure.pattern else ""
+    return [Remedy("review", restarting(case, sentence))] if sentence else []
+
+
 def from_errors(case: Case, code: str) -> Iterator[Diagnosis]:
     """The diagnosis that follows from an error text alone, if the resource is failing with one of this code."""
     if failures := failing_with(case, code):
@@ -48,7 +60,8 @@ def from_errors(case: Case, code: str) -> Iterator[Diagnosis]:
             confirmed=True,
             failures=failures,
             paths=first.paths,
-            remedies=[advice(first)],
+            clues=defect_clues(first.pattern),
+            remedies=[advice(first), *with_restart(case, first)],
             about=failures,
         )
 

@@ -47,11 +47,25 @@ def already_exists(case: Case) -> Iterator[Diagnosis]:
         if case.cloud and found:
             existing = found[0] if len(found) == 1 else existing
             clues.append(Clue(case.cloud.source, f"the cloud has {listed(found)}"))
-        if existing and not is_named_by_user(case):
-            remedies.append(Remedy("review", "To adopt it:", commands.set_external_name(case, existing)))
+        if existing:
+            remedies = _adoption(case, existing) or remedies
         yield diagnosis._replace(
             clues=clues, remedies=remedies, avoid=["Do not delete the existing object before you know who uses it."]
         )
+
+
+def _adoption(case: Case, existing: str) -> list[Remedy]:
+    own = case.resource.external_name if case.resource else ""
+    if own and own in (existing, existing.rpartition("/")[2]):
+        summary = (
+            "The external name already points to it, so the next read should find it. If this stays, the provider "
+            "reads another id than it creates: compare the spec's parents, and their case, with the id in the error."
+        )
+        return [Remedy("safe", summary, commands.look(case.identity))]
+    if case.facts.name_argument or case.facts.external_name_form not in ("", "provider-id"):
+        return []  # its external name is only a part of an id
+    summary = f"If {existing} is the intended object, adopt it: make that the external name. Else choose another name."
+    return [Remedy("review", summary, commands.set_external_name(case, existing))]
 
 
 def _takeover(case: Case, cloud: CloudObject) -> Diagnosis:

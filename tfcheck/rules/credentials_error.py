@@ -16,7 +16,7 @@ def credentials_error(case: Case) -> Iterator[Diagnosis]:
 
     Why it happens:
     The ProviderConfig or its Secret is missing, a credential has expired, a trust policy does not match the provider's
-    service account, or a permission or API is not granted.
+    service account, a permission or API is not granted, or an argument of the provider block is missing or wrong.
 
     What to do:
     Fix the ProviderConfig, the Secret or the permission.
@@ -27,10 +27,16 @@ def credentials_error(case: Case) -> Iterator[Diagnosis]:
     for diagnosis in from_errors(case, "credentials-error"):
         config = mapping(case.resource.spec.get("providerConfigRef")) if case.resource else {}
         uses = f"it uses {text(config.get('kind')) or 'ProviderConfig'} {text(config.get('name'))}"
+        clues, first = [Clue(case.source, uses)] if config else [], diagnosis.failures[0]
+        if first.is_inferred and case.spec:
+            clues.append(Clue(case.source, f"{first.argument} is not in the spec"))
         yield diagnosis._replace(
-            clues=[Clue(case.source, uses)] if config else [],
+            summary=diagnosis.summary + f": {first.argument}" * first.is_inferred,
+            confirmed=not first.is_inferred,
+            clues=clues,
             paths=(),
             avoid=[
-                "Do not switch to another account's credentials: the object would look absent and be created again."
+                *diagnosis.avoid,
+                "Do not switch to another account's credentials: the object would look absent and be created again.",
             ],
         )

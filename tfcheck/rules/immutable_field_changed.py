@@ -6,6 +6,8 @@ from tfcheck.analyses.failures import failing_with
 from tfcheck.analyses.pending import will_be_refused
 from tfcheck.analyses.plans import changes, planned
 from tfcheck.analyses.predicted import changed_by_refresh
+from tfcheck.knowledge.error_patterns import pattern_named
+from tfcheck.model.paths import value_at
 from tfcheck.model.phrases import agree
 from tfcheck.model.plan import Difference, Effect, Plan, without
 from tfcheck.model.remedy import Remedy
@@ -14,7 +16,7 @@ from tfcheck.model.values import text
 from tfcheck.remedies import commands, edits, patches
 from tfcheck.remedies.deletion import MIGRATE, replace_on_purpose
 from tfcheck.rules._rule import Diagnosis, divisible, rule
-from tfcheck.rules._wording import NO_MANUAL_APPLY, fields, from_errors, knowledge_clue, repeat_clues
+from tfcheck.rules._wording import NO_MANUAL_APPLY, defect_clues, fields, from_errors, knowledge_clue, repeat_clues
 from tfcheck.snapshot.case import Case
 
 
@@ -74,15 +76,28 @@ def _diagnosis(case: Case, plan: Plan, changed: list[Difference]) -> Diagnosis:
         clues.append(Clue(case.cloud.source, "the cloud does not have the wanted value either"))
     if outside and case.workdir and case.workdir.backup:
         clues.append(Clue(case.workdir.backup.source, "before the last refresh, the state agreed with the spec"))
+    remedies = _remedies(case, changed)
+    if all(_is_initial(case, each) for each in changed):
+        defect = pattern_named("init-provider-in-block")
+        summary = f"{names} is only under initProvider, but {defect.meaning}, and that needs a replacement"
+        clues += defect_clues(defect)
+        remedies = [edits.edit(case, "review", defect.advice, None)]
     return Diagnosis(
         summary,
         confirmed=attested or plan.basis == "terraform",
         clues=clues,
         differences=changed,
         accounts_for=[*(each for each in plan.forcing if each.weak), *case[against_cloud].already_there],
-        remedies=_remedies(case, changed),
+        remedies=remedies,
         avoid=[f"{NO_MANUAL_APPLY} A pod restart does not help."] if case.workdir else (),
     )
+
+
+def _is_initial(case: Case, difference: Difference) -> bool:
+    """Whether the provider refuses a field of a block that initProvider has and forProvider lacks."""
+    steps, is_enforced = case.spec_path(difference.path)
+    initial = value_at(case.resource.init_provider, steps) if case.resource else None
+    return difference.attested and len(steps) > 1 and initial is not None and not is_enforced
 
 
 def _why(case: Case, difference: Difference) -> Clue:

@@ -3,13 +3,23 @@ from functools import partial
 
 from tfcheck.analyses.failures import Failure, current
 from tfcheck.analyses.plans import changes
+from tfcheck.model.facts import UNKNOWN
+from tfcheck.model.paths import names, snake
 from tfcheck.model.phrases import agree
 from tfcheck.model.remedy import Remedy
-from tfcheck.model.report import Severity
+from tfcheck.model.report import Clue, Severity
 from tfcheck.remedies import edits, patches
 from tfcheck.rules._rule import Diagnosis, divisible, rule
-from tfcheck.rules._wording import fields
+from tfcheck.rules._wording import fields, meaning
 from tfcheck.snapshot.case import Case
+
+_CROSSPLANE_FIELDS = (
+    "initProvider",
+    "managementPolicies",
+    "providerConfigRef",
+    "publishConnectionDetailsTo",
+    "writeConnectionSecretToRef",
+)
 
 
 @rule("invalid-argument", Severity.ERROR)
@@ -20,33 +30,67 @@ def invalid_argument(case: Case) -> Iterator[Diagnosis]:
     The spec passed the CRD's schema, but Terraform's validation or the cloud's refuses it. Retrying cannot help.
 
     Why it happens:
-    A value is out of range, two arguments exclude each other, a required one is missing, or a string holds `${`.
+    A value is out of range, two arguments exclude each other, a required one is missing, a string holds `${`, or one of
+    Crossplane's own fields is indented under forProvider.
 
     What to do:
     Correct the field that the message names.
 
     When it is wrong:
-    The field is picked out of the message by name or value, and the message may mention others too.
+    The field is picked out of the message by name or value, and the message may mention others too. Where it is in
+    doubt, none is named.
     """
     rejections = [each for each in case[current] if each.code in ("invalid-argument", "late-init-conflict")]
     yield from divisible(rejections, partial(_diagnosis, case))
+    yield from _misplaced(case)
 
 
 def _diagnosis(case: Case, failures: list[Failure]) -> Diagnosis:
     first = failures[0]
-    subject = fields(case, first.paths[:3]) or "a value"
-    advice = (
-        first.pattern.advice
-        if first.pattern and first.pattern.code != "late-init-conflict"
-        else "Set only one of them."
-    )
+    pattern, named = first.pattern, fields(case, first.paths)
+    advice = pattern.advice if pattern and pattern.code != "late-init-conflict" else "Set only one of them."
+    is_missing = pattern is not None and pattern.name == "missing-argument"
+    lacked = [path for path in first.paths if is_missing and not case.spec_path(path)[1]]
+    if lacked:
+        opening = f"{fields(case, lacked)} {agree(lacked, 'is', 'are')} missing"
+        advice = (
+            f"Set {fields(case, lacked)} under spec.forProvider. If a reference or a patch should fill it, check that."
+        )
+        if block := lacked[0][:-1]:
+            advice += f" Or leave {case.field(names(block))} out altogether."
+    elif is_missing:
+        opening = "a required argument is missing"
+        advice += " Terraform does not say where: it may be in a block of the spec, or in the ProviderConfig." * bool(
+            first.argument
+        )
+    elif first.is_inferred and not first.paths:
+        opening = meaning(first)
+    elif first.is_inferred:
+        opening = f"{named} {agree(first.paths, 'names', 'name')} something that the API cannot find or parse"
+    else:
+        opening = f"{named or 'a value'} {agree(first.paths or [named], 'is', 'are')} rejected"
     return Diagnosis(
-        f"{subject} {agree(first.paths[:3] or [subject], 'is', 'are')} rejected: {first.cause}",
-        confirmed=True,
+        f"{opening}: {first.cause}",
+        confirmed=not first.is_inferred,
         failures=failures,
         paths=first.paths,
         remedies=_putting_back(case, first) or [edits.edit(case, "review", advice, None)],
     )
+
+
+def _misplaced(case: Case) -> Iterator[Diagnosis]:
+    """The API server rejects or drops such a field, so only a manifest as someone wrote it can show one."""
+    manifest = case.authored or case.resource
+    for name, value in manifest.for_provider.items() if manifest else ():
+        is_crossplanes = name in _CROSSPLANE_FIELDS or (name == "deletionPolicy" and value == "Orphan")
+        if manifest and is_crossplanes and case.facts.root.member(name) is UNKNOWN:
+            yield Diagnosis(
+                f"{name} is indented under forProvider, where the API server rejects it or drops it in silence",
+                confirmed=True,
+                clues=[Clue(manifest.source, f"it has spec.forProvider.{name}")],
+                paths=[(snake(name),)],
+                remedies=[Remedy("safe", f"In the manifest, move it up to spec.{name}.")],
+            )
 
 
 def _putting_back(case: Case, failure: Failure) -> list[Remedy]:

@@ -52,7 +52,8 @@ def late_init_conflict(case: Case) -> Iterator[Diagnosis]:
         parts = (case.resource.for_provider, case.resource.init_provider)
         pinned = [e for e in case[changes] if all(value_at(part, case.spec_path(e.path)[0]) for part in parts)]
         harmful = case[changes] if case[is_looping] else case[forcing] if case[current] else []
-        late = [each for each in harmful if each.path[0] in (case[late_initialised] or ())]
+        written = [each for each in harmful if case.spec_path(each.path)[1]]
+        late = [each for each in written if each.path[0] in (case[late_initialised] or ())]
         if differences := pinned or late:
             paths = [each.path for each in differences]
             harm = "initProvider no longer frees it" if pinned else "it is enforced although the cloud has moved on"
@@ -71,7 +72,7 @@ def _blamed(case: Case, failure: Failure) -> list[AttrPath]:
     if not is_conflict and failure.code not in (None, "invalid-argument"):
         return []
     if (late := case[late_initialised]) is not None:
-        return [path for path in failure.paths if path[0] in late]
+        return [path for path in failure.paths if path[0] in late and case.spec_path(path)[1]]
     if not is_conflict:
         return []
     if resource is None:

@@ -3,6 +3,7 @@ from functools import partial
 
 from tfcheck.analyses.blocking import blocking
 from tfcheck.analyses.condition import is_busy
+from tfcheck.analyses.culprits import was_created
 from tfcheck.analyses.failures import Failure, current, failures
 from tfcheck.knowledge.vocabulary import tracker
 from tfcheck.model.kube import KubeObject
@@ -11,12 +12,19 @@ from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import instant, show_duration
 from tfcheck.remedies import commands
 from tfcheck.rules._rule import Diagnosis, Sign, divisible, rule
+from tfcheck.rules._wording import with_restart
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.clock import time_since
 
 _PATIENCE = 2 * 3600
 """The slowest creates, such as of a managed cluster, take over an hour."""
 _FIRST_RECONCILE = 60
+_BY_PHASE = {
+    "connect": "It fails before any call for this object, so look at the ProviderConfig and the provider's pod.",
+    "observe": "The read fails, so no change to the spec is sent until that is cleared. Act on the message.",
+    "create": "Act on the message, and look in the cloud for what each failed create may have left.",
+    "update": "The update is retried until it is accepted. Act on the message, or undo the last change to the spec.",
+}
 
 
 @rule("reconcile-error", Severity.ERROR, is_fallback=True)
@@ -59,14 +67,27 @@ def _unexplained(case: Case, errors: list[Failure]) -> Diagnosis:
         summary = "it is not synced, and what was given does not say why"
         return Diagnosis(summary, True, [clue], [look], accounts_for=errors)
     advice = dict.fromkeys(each.pattern.advice for each in errors if each.pattern and each.pattern.advice)
-    unknown = [] if first.pattern and first.pattern.advice else ["Act on this message. The events may say more."]
+    unknown = [] if first.pattern and first.pattern.advice else [_where_to_look(case, first)]
     return Diagnosis(
-        first.cause,
+        f"{first.pattern.meaning}: {first.cause}" if first.pattern else first.cause,
         confirmed=True,
         failures=errors,
         paths=first.paths if first.pattern is None else (),
-        remedies=[Remedy("safe", each, commands.look(case.identity)) for each in (*unknown, *advice)],
+        remedies=[
+            *(Remedy("safe", each, commands.look(case.identity)) for each in (*unknown, *advice)),
+            *with_restart(case, first),
+        ],
     )
+
+
+def _where_to_look(case: Case, failure: Failure) -> str:
+    """No pattern knows the text, but the step that fails still narrows the search."""
+    if failure.phase == "observe" and case[was_created] is False and case.allows("Create"):
+        return (
+            "This is the read that comes before the create, so nothing has been made yet. "
+            "If the message is about neither the spec nor the ProviderConfig, it is the provider's defect."
+        )
+    return _BY_PHASE.get(failure.phase, "Act on this message. The events may say more.")
 
 
 def _not_ready(case: Case, resource: KubeObject) -> Iterator[Diagnosis]:

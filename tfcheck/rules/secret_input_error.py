@@ -1,14 +1,21 @@
 from collections.abc import Iterator
 
-from tfcheck.analyses.failures import current
-from tfcheck.model.paths import AttrPath, fold, leaves, names, spell, value_at
+from tfcheck.analyses.failures import Failure, current, failing_with
+from tfcheck.analyses.secret_inputs import SecretInput, keys_of, secret_inputs, secrets_for
+from tfcheck.knowledge.roles import ROLES
+from tfcheck.model.paths import names, spell, value_at
+from tfcheck.model.phrases import listed
+from tfcheck.model.regex import regex
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
-from tfcheck.model.values import JsonMap, text
 from tfcheck.rules._rule import Diagnosis, rule
+from tfcheck.rules._wording import from_errors
 from tfcheck.snapshot.case import Case
 
-_SUFFIX = "SecretRef"
+_OF_ANY_INPUT = regex(r"unexpected end of JSON input|looking for beginning of value|illegal base64|\bPEM\b")
+"""A parser's complaint, which names no argument."""
+_ABOUT_A_VALUE = (None, "invalid-argument", "secret-input-error")
+_SILENT = "upjet takes a Secret or a key that does not exist for an empty value"
 
 
 @rule("secret-input-error", Severity.ERROR, explains=("invalid-argument",))
@@ -16,37 +23,72 @@ def secret_input_error(case: Case) -> Iterator[Diagnosis]:
     """A Secret that a `...SecretRef` names is absent, or holds the wrong thing.
 
     What it means:
-    The argument reaches the provider empty. The object is then rejected, or is made without its password or key.
+    The argument reaches the provider empty or wrong. The object is then rejected, or is made without its password or
+    key. The ProviderConfig has no part in it.
 
     Why it happens:
-    upjet takes a Secret or a key that does not exist for an empty value, and reports no error.
+    upjet takes a Secret or a key that does not exist for an empty value, and reports no error. A value that was
+    encoded twice, or with a newline at its end, is passed on as it is.
 
     What to do:
     Create the Secret with that key, or correct the reference. The next reconcile then sends the value.
 
     When it is wrong:
-    The key may hold an empty value on purpose.
+    The key may hold an empty value on purpose, and a Secret that is not in the evidence may be in the cluster.
     """
-    if case.config is None or case.resource is None or case.deleting or _SUFFIX not in str(case.resource.for_provider):
-        return
-    empty = {_folded(path): path for path, value in leaves(case.config.arguments) if value in ("", [""])}
-    for field, secret in _secret_references(case.resource.for_provider):
-        if path := empty.get(_folded(field).removesuffix(fold(_SUFFIX))):
-            place = f"{text(secret.get('namespace')) or case.identity.namespace}/{text(secret.get('name'))}"
-            yield Diagnosis(
-                f"{spell(field)} yields nothing, so the Secret {place} or its key {text(secret.get('key'))} is absent",
-                clues=[Clue(case.config.source, f"{spell(path)} is empty")],
-                paths=[path],
-                remedies=[Remedy("review", f"Create that Secret with that key, or correct {spell(field)}.")],
-                accounts_for=[each for each in case[current] if path in each.paths],
-            )
+    inputs = [] if case.deleting else case[secret_inputs]
+    found = [diagnosis for each in inputs if (diagnosis := _diagnosis(case, each))]
+    yield from found
+    if not any(each.failures for each in found):
+        clues = [Clue(case.source, f"{spell(each.field)} names the Secret {each.place}") for each in inputs]
+        for diagnosis in from_errors(case, "secret-input-error"):
+            yield diagnosis._replace(clues=clues, confirmed=not diagnosis.failures[0].is_inferred)
 
 
-def _folded(path: AttrPath) -> str:
-    return ".".join(map(fold, names(path)))
+def _diagnosis(case: Case, given: SecretInput) -> Diagnosis | None:
+    errors = [each for each in case[current] if _is_about(case, each, given)]
+    field, (secret, lookalike) = spell(given.field), secrets_for(case, given)
+    create = Remedy("review", f"Create the Secret {given.place} with the key {given.key}, or correct {field}.")
+    about = Diagnosis("", paths=[given.path], failures=errors, remedies=[create])
+    is_generated = any(name.startswith(ROLES.crd_only) and value is True for name, value in case.spec.items())
+    if secret and given.key and (keys := keys_of(secret)) and given.key not in keys and not is_generated:
+        return about._replace(
+            summary=f"{field} names the key {given.key}, which the Secret {given.place} does not have",
+            confirmed=True,
+            clues=[Clue(secret.source, f"its keys are {listed(keys)}, and {_SILENT}")],
+        )
+    if case.config and value_at(case.config.arguments, given.path) in ("", [""]):
+        return about._replace(
+            summary=f"{field} yields nothing, so the Secret {given.place} or its key {given.key} is absent",
+            clues=[Clue(case.config.source, f"{spell(given.path)} is empty")],
+        )
+    if not errors or failing_with(case, "secret-input-error"):
+        return None
+    if lookalike:
+        own = lookalike.identity
+        place = "/".join(filter(None, (own.namespace, own.name)))
+        return about._replace(
+            summary=f"{field} names the Secret {given.place}, but the one with the key {given.key} is {place}",
+            clues=[Clue(lookalike.source, f"no Secret in the evidence is {given.place}, and {_SILENT}")],
+        )
+    fault = (
+        "holds a value that is rejected" if secret else "is absent, lacks that key, or holds a value that is rejected"
+    )
+    check = "See that the value is what the error asks for, is encoded once, and has no newline at its end."
+    return about._replace(
+        summary=f"{field} takes {given.key or 'its value'} from the Secret {given.place}, which {fault}",
+        clues=[] if secret else [Clue(case.source, _SILENT)],
+        remedies=[Remedy("review", check), *([] if secret else [create])],
+    )
 
 
-def _secret_references(spec: JsonMap) -> Iterator[tuple[AttrPath, JsonMap]]:
-    for path, _ in leaves(spec):
-        if path[-1] == "name" and names(path)[-2:][0].endswith(_SUFFIX):
-            yield path[:-1], value_at(spec, path[:-1])
+def _is_about(case: Case, failure: Failure, given: SecretInput) -> bool:
+    if failure.code not in _ABOUT_A_VALUE or (failure.pattern and failure.pattern.code == "late-init-conflict"):
+        return False
+    if failure.paths:
+        return any(names(path) == names(given.path) for path in failure.paths)
+    if len(case[secret_inputs]) == 1 and _OF_ANY_INPUT.search(failure.cause):
+        return True
+    # An API has its own name for the argument, such as MasterUserPassword for password.
+    passwords = [each for each in case[secret_inputs] if "password" in names(each.path)[-1]]
+    return passwords == [given] and "password" in failure.cause.lower()

@@ -9,7 +9,7 @@ from tfcheck.model.workdir import Config, Workdir
 from tfcheck.remedies import commands
 from tfcheck.remedies.restart import restarting
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import advice, fields, meaning
+from tfcheck.rules._wording import advice, fields, meaning, with_restart
 from tfcheck.snapshot.case import Case
 
 _ALIGN = "Run one provider package version throughout: its CRDs, its image and its Terraform plugin."
@@ -44,7 +44,7 @@ def state_version_mismatch(case: Case) -> Iterator[Diagnosis]:
             clues=found.clues if found else (),
             failures=failures,
             paths=failures[0].paths,
-            remedies=[advice(failures[0], command=commands.provider_revisions())],
+            remedies=[advice(failures[0], command=commands.provider_revisions()), *with_restart(case, failures[0])],
             avoid=_NO_EDITING,
         )
     elif found:

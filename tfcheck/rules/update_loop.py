@@ -4,11 +4,11 @@ from tfcheck.analyses.blocking import failing_updates
 from tfcheck.analyses.condition import cloud_status, is_busy
 from tfcheck.analyses.failures import failing_with
 from tfcheck.analyses.logged import logged_differences
-from tfcheck.analyses.loops import is_looping, never_settling
+from tfcheck.analyses.loops import emptied_blocks, is_looping, never_settling, only_computed
 from tfcheck.analyses.plans import changes, doubts
 from tfcheck.analyses.predicted import unreported
 from tfcheck.model.paths import value_at
-from tfcheck.model.phrases import agree
+from tfcheck.model.phrases import agree, listed
 from tfcheck.model.plan import Difference, Effect
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
@@ -19,6 +19,7 @@ from tfcheck.rules._wording import fields, from_errors, knowledge_clue, repeat_c
 from tfcheck.snapshot.case import Case
 
 _MOST_UNREPORTED = 2
+_MOST_VALUES = 12
 
 
 @rule("update-loop", Severity.ERROR, outranks=("drift", "update-not-applied"))
@@ -38,14 +39,25 @@ def update_loop(case: Case) -> Iterator[Diagnosis]:
     resource meanwhile if each update disturbs the object.
 
     When it is wrong:
-    A loop inferred from the manifest alone may be hidden by a newer provider. A rising count of
+    A loop inferred from the manifest alone may be hidden by a newer provider, and a block that one logged diff
+    removes may have been removed on purpose. A rising count of
     UpdatedExternalResource events, one a poll or more, proves it.
     """
     yield from from_errors(case, "update-loop")
     looping = case[is_looping]
-    if not (looping or case[never_settling]) or case.deleting or not case.allows("Update"):
+    incurable = _incurable_diff(case)
+    if not (looping or case[never_settling] or incurable) or case.deleting or not case.allows("Update"):
         return
     if not looping and (_is_seen_at_rest(case) or case[failing_updates]):
+        return
+    if incurable and not case[never_settling] and (not looping or incurable.differences == case[logged_differences]):
+        yield incurable._replace(
+            confirmed=looping,
+            clues=repeat_clues(case),
+            accounts_for=[Sign.NOT_READY, *failing_with(case, "throttled")] if looping else (),
+            remedies=[*incurable.remedies, _next_step(case, looping)],
+            severity=None if looping else Severity.WARNING,
+        )
         return
     suspects, certain = _suspects(case)
     names = fields(case, (each.path for each in suspects))
@@ -80,6 +92,22 @@ def update_loop(case: Case) -> Iterator[Diagnosis]:
         avoid=["Do not delete the object: a new one would loop in the same way."],
         severity=Severity.WARNING if only_by_rule else None,
     )
+
+
+def _incurable_diff(case: Case) -> Diagnosis | None:
+    """A logged diff whose very shape says that it will be back, even if it was logged only once."""
+    if (computed := case[only_computed]) and not (case.spec and case[is_looping]):
+        names = fields(case, (each.path for each in computed))
+        summary = f"the logged diff holds only {names}, which the provider computes, so no update can clear it"
+        advice = f"Only another release of the provider ends it, unless setting {names} in the spec does."
+        return Diagnosis(summary, differences=computed, remedies=[Remedy("review", restarting(case, advice))])
+    if blocks := case[emptied_blocks]:
+        names, removed = fields(case, blocks), [each for inside in blocks.values() for each in inside]
+        values = listed((f"{case.field(each.path)}: {each.actual}" for each in removed if each.actual), _MOST_VALUES)
+        summary = f"the logged diff removes {names}, which the cloud fills in again, so it is updated without end"
+        advice = f"Unless you meant to remove {names}, write it in the spec as the cloud has it: {values}."
+        return Diagnosis(summary, differences=removed, remedies=[edits.edit(case, "review", advice, None)])
+    return None
 
 
 def _is_seen_at_rest(case: Case) -> bool:
@@ -133,9 +161,12 @@ def _remedies(case: Case, suspects: Sequence[Difference], looping: bool) -> list
         remedies.append(edits.edit(case, "review", summary, None))
     if not suspects:
         remedies.append(Remedy("review", restarting(case, "Run the provider with --debug, and check its log.")))
+    return [*remedies, _next_step(case, looping)]
+
+
+def _next_step(case: Case, looping: bool) -> Remedy:
     if looping:
-        remedies.append(Remedy("safe", "To stop the updates meanwhile, pause it.", commands.pause(case.identity)))
-    else:
-        summary = "To confirm the loop, see whether the count of updates rises."
-        remedies.append(Remedy("safe", summary, commands.events(case.identity)))
-    return remedies
+        return Remedy("safe", "To stop the updates meanwhile, pause it.", commands.pause(case.identity))
+    return Remedy(
+        "safe", "To confirm the loop, see whether the count of updates rises.", commands.events(case.identity)
+    )

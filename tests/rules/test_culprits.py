@@ -1,0 +1,284 @@
+"""Whose fault it is: the provider's, the ProviderConfig's, a Secret's or the resource's."""
+
+import json
+
+import pytest
+
+from tests.support import UID, at, finding, loud, managed, report, run
+from tfcheck.knowledge.error_patterns import Defect, error_patterns
+
+THING = "Thing.core.acme.example.org"
+QUEUE = "Queue.sqs.aws.upbound.io"
+REFRESH = "observe failed: cannot run refresh: refresh failed: {}"
+CREATE = "create failed: async create failed: failed to create the resource: [{{0 {}  []}}]"
+REQUIRED = 'Missing required argument: The argument "{}" is required, but no definition was found.'
+UNKNOWN = 'Extraneous JSON object property: No argument or block type is named "{}".'
+NOT_FOUND = REFRESH.format("Unable to read thing: GET https://api.example/v1/things/demo: 404 Not Found")
+PASSWORD = {"passwordSecretRef": {"namespace": "apps", "name": "login", "key": "password"}}
+
+
+def new(error, wanted=None, kind=THING, external_name=None, **extra):
+    return managed(kind, wanted or {"size": 1}, error=error, created=False, external_name=external_name, **extra)
+
+
+def advice(found):
+    return " ".join(f"{each['summary']} {each['command']}" for each in found["remedies"])
+
+
+def secret(name, *keys):
+    metadata = {"name": name, "namespace": "apps"}
+    return {
+        "apiVersion": "v1",
+        "kind": "Secret",
+        "metadata": metadata,
+        "stringData": dict.fromkeys(keys, "fig-Heron-77"),
+    }
+
+
+@pytest.mark.parametrize("external_name", [None, "demo"])
+@pytest.mark.parametrize(
+    "error",
+    [
+        NOT_FOUND,
+        REFRESH.format("Client Error: thing_id is empty"),
+        REFRESH.format("failed to make http request: missing required thing_id parameter"),
+        REFRESH.format("Error reading thing: 405 Method Not Allowed"),
+        REFRESH.format("json: cannot unmarshal array into Go value of type api.Thing"),
+        "observe failed: read resource request failed: Bad identifier: invalid UUID length: 0",
+        "observe failed: failed to observe the resource: [{0 unexpected format for ID (demo), expected a/b  []}]",
+    ],
+)
+def test_a_first_read_that_fails_is_the_providers_defect(folder, error, external_name):
+    resource = folder.objects(new(error, external_name=external_name)).check()
+    assert loud(resource) == ["provider-defect"]
+    assert resource["findings"][0]["confidence"] == "likely"
+    assert "Thing (core.acme.example.org/v1beta1)" in advice(resource["findings"][0])
+    assert "--save" in advice(resource["findings"][0])
+
+
+@pytest.mark.parametrize(
+    ("resource", "code"),
+    [
+        (managed(THING, {"size": 1}, {"id": "demo"}, error=NOT_FOUND), "external-resource-missing"),
+        (new(NOT_FOUND, external_name="t-81"), "external-resource-missing"),
+        (new(NOT_FOUND, external_name="demo", spec={"managementPolicies": ["Observe"]}), "external-resource-missing"),
+        (new(REFRESH.format("unexpected format for ID (t-81)"), external_name="t-81"), "external-name-mismatch"),
+        (new(REFRESH.format('project "apollo" not found'), {"projectKey": "apollo"}), "invalid-argument"),
+        (new(REFRESH.format("GET https://api.example/v1/things: 401 Unauthorized")), "credentials-error"),
+        (new(REFRESH.format("dial tcp: lookup api.example: no such host")), "reconcile-error"),
+    ],
+)
+def test_other_failed_reads_are_not(folder, resource, code):
+    assert loud(folder.objects(resource).check()) == [code]
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [(NOT_FOUND, "reconcile-error"), (REFRESH.format('strconv.Atoi: parsing "": invalid syntax'), "provider-defect")],
+)
+def test_a_message_alone_shows_a_first_read_only_by_an_empty_id(text, code):
+    assert loud(report("-", stdin=text)["resources"][0]) == [code]
+
+
+@pytest.mark.parametrize(
+    ("resource", "code"),
+    [
+        (new(REFRESH.format(UNKNOWN.format("name"))), "provider-defect"),
+        (new(REFRESH.format(UNKNOWN.format("size"))), "state-version-mismatch"),
+        (new(REFRESH.format(UNKNOWN.format("api_key"))), "credentials-error"),
+        (new(REFRESH.format(REQUIRED.format("api_token"))), "credentials-error"),
+        (new(REFRESH.format(REQUIRED.format("zone")), spec={"initProvider": {"zone": "a"}}), "provider-defect"),
+        (new(REFRESH.format(REQUIRED.format("zone"))), "invalid-argument"),
+        (new(REFRESH.format('expected "endpoint" to have a host, got api')), "credentials-error"),
+        (new(REFRESH.format('expected "endpoint" to have a host, got api'), {"endpoint": "api"}), "invalid-argument"),
+        (new(REFRESH.format("expected length of name to be in the range (1 - 3), got demo")), "invalid-argument"),
+        (
+            new(REFRESH.format('expected retry_mode to be one of ["a"], got b'), {"delaySeconds": 1}, QUEUE),
+            "credentials-error",
+        ),
+        (new("connect failed: cannot get terraform setup: " + REQUIRED.format("address")), "credentials-error"),
+        (
+            new("connect failed: cannot create directory for workspace: mkdir /tmp/a: permission denied"),
+            "reconcile-error",
+        ),
+        (
+            new(
+                "connect failed: cannot get terraform setup: region eu-west-1a does not belong to a known partition",
+                {"region": "eu-west-1a"},
+            ),
+            "invalid-argument",
+        ),
+    ],
+)
+def test_who_owns_a_rejected_argument(folder, resource, code):
+    assert loud(folder.objects(resource).check()) == [code]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("observe failed: read resource request failed: Unexpected Identity Change: it differs", "identity-change"),
+        ("observe failed: Missing Resource Identity After Read: no data", "missing-identity"),
+        (
+            'observe failed: cannot get connection details: "keys": unexpected wildcard usage',
+            "connection-details-wildcard",
+        ),
+        (
+            "connect failed: cannot apply ProviderConfigUsage: forbidden because it is being terminated",
+            "namespace-terminating",
+        ),
+        (
+            'connect failed: cannot apply ProviderConfigUsage: providerconfigusages.x "u" already exists',
+            "usage-already-exists",
+        ),
+        ("connect failed: failed to perform initial login to Keycloak: Malformed version: ", "keycloak-version"),
+        (
+            "observe failed: json: cannot unmarshal bool into Go struct field P.spec.forProvider.size of type string",
+            "stored-type-changed",
+        ),
+    ],
+)
+def test_a_known_defect_comes_with_its_versions_and_link(folder, text, name):
+    defect = next(each for each in error_patterns() if each.name == name)
+    [found] = folder.objects(new(text)).check()["findings"]
+    assert found["code"] == defect.code
+    assert any(defect.source in each["detail"] and defect.versions in each["detail"] for each in found["evidence"])
+
+
+def test_every_defect_has_versions_a_way_round_and_a_link():
+    defects = [each for each in error_patterns() if isinstance(each, Defect)]
+    assert defects
+    assert all(each.versions and each.advice and each.source.startswith("https://github.com/") for each in defects)
+
+
+def test_no_restart_is_offered_while_it_would_lose_another_resource(folder):
+    stuck = new("observe failed: Unexpected Identity Change: it differs")
+    assert "delete its pod" in advice(finding(folder.objects(stuck).check(), "provider-defect"))
+    unsaved = managed(THING, {"size": 1}, {"id": "t-2"}, name="other", external_name=None)
+    found = finding(folder.objects(stuck, unsaved).check(), "provider-defect")
+    assert "delete its pod" not in advice(found)
+    assert "Thing/other" in advice(found)
+
+
+@pytest.mark.parametrize(
+    ("error", "secrets", "words"),
+    [
+        (None, [secret("login", "pass")], "does not have"),
+        (CREATE.format("status 400: password must not be empty"), [secret("logon", "password")], "is apps/logon"),
+        (CREATE.format("InvalidParameterValue: MasterUserPassword is too short"), [], "is absent, lacks that key"),
+        (
+            CREATE.format("InvalidParameterValue: MasterUserPassword is too short"),
+            [secret("login", "password")],
+            "holds a value",
+        ),
+        (
+            CREATE.format("Code: 400. Errors: * error verifying connection: password authentication failed"),
+            [],
+            "another system",
+        ),
+        (
+            "connect failed: cannot get sensitive parameters: secrets is forbidden: User x cannot get",
+            [],
+            "cannot be read",
+        ),
+    ],
+)
+def test_a_secret_of_the_resource(folder, error, secrets, words):
+    resource = folder.objects(managed(THING, PASSWORD, error=error), *secrets).check()
+    assert loud(resource)[0] == "secret-input-error"
+    assert words in resource["findings"][0]["summary"]
+    assert "credentials-error" not in loud(resource)
+    assert "fig-Heron-77" not in json.dumps(resource)
+
+
+@pytest.mark.parametrize(
+    ("error", "codes"),
+    [
+        (None, []),
+        (CREATE.format('pq: password authentication failed for user "admin"'), ["credentials-error"]),
+        (CREATE.format("status 400: the size is too small"), ["invalid-argument"]),
+    ],
+)
+def test_a_secret_is_not_blamed_for_other_errors(folder, error, codes):
+    resource = managed(THING, PASSWORD, {"id": "demo"}, error=error)
+    assert loud(folder.objects(resource, secret("unrelated", "password")).check()) == codes
+
+
+def test_a_collision_that_names_the_id_gets_the_command(folder):
+    error = CREATE.format("StatusCode: 409, ConflictException: Mapping already exists: m-7f3k2")
+    found = finding(folder.objects(new(error)).check(), "already-exists")
+    assert found["remedies"][0]["command"].endswith("crossplane.io/external-name=m-7f3k2")
+    found = finding(folder.objects(new(error, external_name="m-7f3k2")).check(), "already-exists")
+    assert "annotate" not in advice(found)
+
+
+@pytest.mark.parametrize(
+    ("field", "codes"),
+    [({"providerConfigRef": {"name": "a"}}, ["invalid-argument"]), ({"deletionPolicy": "ABANDON"}, [])],
+)
+def test_a_field_of_crossplanes_under_for_provider(folder, field, codes):
+    manifest = {
+        "apiVersion": "a.example/v1",
+        "kind": "Thing",
+        "metadata": {"name": "demo"},
+        "spec": {"forProvider": field},
+    }
+    assert loud(folder.objects(manifest).check()) == codes
+
+
+def diff_line(*changes):
+    entries = ", ".join(
+        f'"{key}":*terraform.ResourceAttrDiff{{Old:"{old}", New:"{value or ""}", '
+        f"NewComputed:{str(value is None).lower()}, NewRemoved:false, RequiresNew:false}}"
+        for key, old, value in changes
+    )
+    diff = f"*terraform.InstanceDiff{{Attributes:map[string]*terraform.ResourceAttrDiff{{{entries}}}}}"
+    fields = {"uid": UID, "name": "demo", "gvk": "core.acme.example.org/v1beta1, Kind=Thing", "instanceDiff": diff}
+    return f"{at(1)}\tDEBUG\tprovider-acme\tDiff detected\t{json.dumps(fields)}\n"
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ([("backup.#", "1", "0"), ("backup.0.hour", "3", "")], "backup[0].hour: 3"),
+        ([("addresses.#", "", None), ("etag", "a1", None)], "release"),
+        ([("size", "1", "2")], None),
+        ([("size", "1", "2"), ("etag", "a1", None)], None),
+        ([("rule.#", "1", "0"), ("rule.88213344.port", "22", "")], None),
+        ([("zones.#", "1", "0"), ("zones.0", "a", "")], None),
+    ],
+)
+def test_one_logged_diff_is_a_loop_only_if_no_update_can_clear_it(changes, words):
+    [resource] = report("-", "--show-values", stdin=diff_line(*changes))["resources"]
+    assert loud(resource) == (["update-loop"] if words else [])
+    if words:
+        assert resource["findings"][0]["confidence"] == "likely"
+        assert words in advice(resource["findings"][0])
+
+
+def text_of(folder, *objects):
+    return " ".join(run("check", folder.objects(*objects).path).stdout.split())
+
+
+def test_the_text_keeps_the_end_of_a_long_error_and_says_it_once(folder):
+    text = text_of(folder, new(CREATE.format("Step(4) went on; " * 60 + "the pool has no free address")))
+    assert text.count("the pool has no free address") == 1
+
+
+def test_a_plan_that_tells_nothing_is_left_out(folder):
+    denied = "observe failed: GET https://api.example/v1/things: 401 Unauthorized"
+    assert "Plan" not in text_of(folder, managed(THING, {"size": 1}, {"id": "demo", "size": 1}, error=denied))
+    assert folder.objects(managed(THING, {"size": 1}, error=denied)).check()["plan"] is None
+
+
+def test_resources_that_say_the_same_are_told_once(folder):
+    error = 'connect failed: cannot get referenced ProviderConfig: ProviderConfig "default" not found'
+    text = text_of(folder, *(new(error, name=name) for name in ("north", "south", "east", "west")))
+    assert text.count("Fix") == 1
+    assert all(f"Thing/{name}" in text for name in ("north", "south", "east", "west"))
+
+
+def test_no_path_is_made_from_a_masked_uid(folder):
+    resource = managed(THING, {"size": 1}, {"id": "demo"}, error=REFRESH.format("Instance cannot be destroyed"))
+    resource["metadata"]["uid"] = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx"
+    assert "xxxx" not in text_of(folder, resource)

@@ -1,0 +1,152 @@
+"""The errors that a resource reports, and whether each is current, going by the evidence's own times."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tfcheck.analyses.predicted import predicted
+from tfcheck.model.activity import CREATED, UPDATED, Event, LoggedError, Trail
+from tfcheck.model.kube import Condition, KubeObject
+from tfcheck.model.values import show_duration, show_instant
+from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.clock import last_seen
+
+_PHASE_BY_REASON = {
+    "ApplyFailure": "apply",
+    "DestroyFailure": "delete",
+    "AsyncCreateFailure": "create",
+    "AsyncUpdateFailure": "update",
+    "AsyncDeleteFailure": "delete",
+    "CannotConnectToProvider": "connect",
+    "CannotObserveExternalResource": "observe",
+    "CannotCreateExternalResource": "create",
+    "CannotUpdateExternalResource": "update",
+    "CannotDeleteExternalResource": "delete",
+}
+_OPERATIONS = ("create", "update", "apply", "delete")
+_BAD_WHEN_TRUE = ("Degraded", "Stalled", "Failed", "Error")
+_NO_FAILURE = ("Ready", "AsyncOperation", "Reconciling", "Progressing", "Paused", "Suspended")
+_BACKOFF = 120
+"""A failing reconcile is retried within a minute, so an error that is older than this has stopped."""
+_EVENT_BURST, _EVENT_REFILL = 24, 300
+"""After this many events, client-go lets an object have one in so many seconds."""
+_ANNOUNCED_EARLY = 5
+"""An asynchronous operation is announced before it fails, so its event must be this much later to be a success."""
+
+
+class Reported(NamedTuple):
+    source: str
+    where: str
+    message: str
+    phase: str
+    time: float | None
+    current: bool
+    is_history: bool = False
+    """It comes from an event or a log, and not from a condition."""
+
+
+def reported(case: Case) -> list[Reported]:
+    return [*_from_conditions(case), *_from_events(case), *_from_logs(case)]
+
+
+def _from_conditions(case: Case) -> Iterator[Reported]:
+    resource = case.resource
+    for condition in resource.conditions.values() if resource else ():
+        is_bad = (condition.status == "True") == condition.type.endswith(_BAD_WHEN_TRUE)
+        if not is_bad or condition.type in _NO_FAILURE:
+            continue
+        if resource and condition.reason != "ReconcilePaused" and (condition.message or condition.type == "Synced"):
+            where = f"{condition.type}={condition.status}" + f" since {condition.since}" * bool(condition.since)
+            message, phase = condition.message or condition.reason or where, _PHASE_BY_REASON.get(condition.reason, "")
+            is_current = not _is_left_over(case, resource, condition)
+            yield Reported(resource.source, where, message, phase, condition.time, is_current)
+
+
+def _is_left_over(case: Case, resource: KubeObject, condition: Condition) -> bool:
+    """The Terraform CLI client keeps the result of its last operation until it runs another. The others clear it."""
+    if condition.type != "LastAsyncOperation" or condition.reason.startswith("Async"):
+        return False
+    if not (resource.is_true("Synced") and resource.is_true("Ready")):
+        return False
+    recovered, plan = max(resource.conditions[name].time or 0 for name in ("Synced", "Ready")), case[predicted]
+    is_settled = plan is None or plan.action == "no-op"
+    return is_settled and (recovered > (condition.time or recovered) or case.state is not None)
+
+
+def _synced(case: Case) -> Condition | None:
+    return case.resource.conditions.get("Synced") if case.resource else None
+
+
+def _outlasts_conditions(case: Case, synced: Condition, time: float | None, silence: float = _BACKOFF) -> bool:
+    """Each error rewrites Synced, so one that is later than it was captured after the resource was."""
+    return time is not None and time > (synced.time or time) + 1 and time >= case[last_seen] - silence
+
+
+def _from_events(case: Case) -> Iterator[Reported]:
+    warnings = [event for event in case.events if event.warning]
+    for event in sorted(warnings, key=lambda each: (each.age or 0, -(each.last or 0))):
+        when = f"at {show_instant(event.last)}" if event.last and event.last < 1e11 else ""
+        when = when if event.age is None else f"{show_duration(event.age)} ago"
+        where = " ".join(filter(None, (f"event {event.reason}", f"x{event.count}" * (event.count > 1), when)))
+        phase = _PHASE_BY_REASON.get(event.reason, "")
+        is_current = _event_is_current(case, event, phase)
+        yield Reported(event.source, where, event.message, phase, event.last, is_current, is_history=True)
+
+
+def _event_is_current(case: Case, event: Event, phase: str) -> bool:
+    synced, silence = _synced(case), _BACKOFF + _EVENT_REFILL * (event.count >= _EVENT_BURST)
+    if synced and event.age is None:
+        return _outlasts_conditions(case, synced, event.last, silence)
+    if synced:
+        flapping = synced.status == "True" and event.count > 3
+        return (event.age or 0) <= silence and (flapping or (synced.status != "True" and not synced.message))
+    for other in case[_latest_events]:
+        later = _seconds_later(other, event)
+        if other.warning or (other.count > 2 and phase in _OPERATIONS):
+            is_over = later > silence
+        else:
+            is_over = later > (_ANNOUNCED_EARLY if phase in _OPERATIONS else 0)
+        if is_over:
+            return False
+    return True
+
+
+def _latest_events(case: Case) -> list[Event]:
+    """Of each sort that can end an error."""
+    telling = [each for each in case.events if each.warning or each.reason in (CREATED, UPDATED)]
+    telling.sort(key=lambda each: (-(each.age or 0), each.last or 0))
+    return list({(each.warning, each.count > 2, each.age is None): each for each in telling}.values())
+
+
+def _seconds_later(one: Event, other: Event) -> float:
+    if one.age is not None and other.age is not None:
+        return other.age - one.age
+    return one.last - other.last if one.last and other.last else 0
+
+
+def _from_logs(case: Case) -> Iterator[Reported]:
+    for trail in case.trails:
+        for error in sorted(trail.errors, key=lambda each: -each.seen.line):
+            seen, is_current = error.seen, _logged_is_current(case, trail, error)
+            where = f"line {seen.line}" + f" (x{seen.count})" * (seen.count > 1)
+            yield Reported(trail.source, where, error.message, error.phase, seen.last, is_current, is_history=True)
+
+
+def _last_settled(case: Case) -> float:
+    return max(tally.last or 0 for trail in case.trails for tally in (trail.up_to_date, trail.succeeded))
+
+
+def _logged_is_current(case: Case, trail: Trail, error: LoggedError) -> bool:
+    seen, synced = error.seen, _synced(case)
+    # While an asynchronous retry runs, the resource is logged as up to date.
+    is_retried = error.phase in _OPERATIONS and seen.count > 1 and trail.quiet_polls < 2
+    if case[_last_settled] - (seen.last or float("inf")) > _BACKOFF * is_retried:
+        return False
+    later = [trail.succeeded] if is_retried else [trail.succeeded, trail.up_to_date]
+    later += [trail.updates, trail.creates] if error.phase not in _OPERATIONS else []
+    if any(tally.count and tally.is_after(seen) for tally in later):
+        return False
+    # For half a minute after an in-process create has failed, the resource is Synced and only the log knows.
+    is_hidden = error.phase == "create" and not case.observed and not (synced and synced.message)
+    if synced and not is_hidden and trail.target.name + (trail.target.uid or "") and seen.last is not None:
+        return _outlasts_conditions(case, synced, seen.last)
+    return not any((other.seen.last or 0) - (seen.last or float("inf")) > _BACKOFF for other in trail.errors)

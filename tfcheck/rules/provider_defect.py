@@ -1,0 +1,74 @@
+from collections.abc import Iterator
+
+from tfcheck.analyses.failures import Failure, failing_with
+from tfcheck.knowledge.error_patterns import Defect
+from tfcheck.model.phrases import elided
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
+from tfcheck.remedies import commands
+from tfcheck.rules._rule import Diagnosis, Sign, rule
+from tfcheck.rules._wording import advice, defect_clues, meaning, with_restart
+from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.providers import provider_of
+
+_LONGEST_TITLE = 80
+
+
+@rule("provider-defect", Severity.ERROR, explains=("stuck-deletion",))
+def provider_defect(case: Case) -> Iterator[Diagnosis]:
+    """The provider is at fault, and no edit of the resource is the cure.
+
+    What it means:
+    The error is a known defect, or has the marks of one: the very first read fails, so that Create is never reached,
+    or Terraform rejects an argument that the spec does not have.
+
+    Why it happens:
+    upjet reads an object before it creates it, and builds the id and some arguments by a configuration that is written
+    kind by kind. Terraform providers are not written for a read of something that was never made.
+
+    What to do:
+    Take the way round that the finding gives, try another release, and report it with the versions and a bundle.
+
+    When it is wrong:
+    An adoption with a wrong external name, or a parent that does not exist yet, also fails in the first read. A known
+    defect is recognised by its text, whatever the version.
+    """
+    failures = failing_with(case, "provider-defect")
+    if not failures:
+        return
+    first = failures[0]
+    yield Diagnosis(
+        meaning(first) + (f": {first.argument}" if first.argument else ""),
+        confirmed=not first.is_inferred,
+        clues=[*_circumstances(case, first), *defect_clues(first.pattern)],
+        failures=failures,
+        paths=first.paths if first.is_inferred else (),
+        about=failures,
+        accounts_for=[Sign.ABSENCE],
+        remedies=[advice(first), *with_restart(case, first), _report(case, first)],
+    )
+
+
+def _circumstances(case: Case, failure: Failure) -> list[Clue]:
+    if not failure.is_inferred or case.resource is None or not case.resource.spec:
+        return []
+    if failure.argument:
+        return [Clue(case.resource.source, f"spec.forProvider has no {case.field((failure.argument,))}")]
+    name = case.resource.external_name
+    looked_up = f"its external name is {name}" if name else "no external name is given"
+    return [Clue(case.resource.source, f"nothing shows that it was ever created, and {looked_up}")]
+
+
+def _report(case: Case, failure: Failure) -> Remedy:
+    """What maintainers ask for first."""
+    identity, provider = case.identity, provider_of(case)
+    subject = " ".join(filter(None, (identity.kind, identity.api_version and f"({identity.api_version})")))
+    plugin = f"{provider.source or 'Terraform provider'} {provider.version}" if "." in (provider.version or "") else ""
+    versions = ", ".join(filter(None, ("the versions of Crossplane and of the provider package", plugin)))
+    title = f"{subject or 'KIND'}: {failure.phase or 'reconcile'} fails: {elided(failure.cause, _LONGEST_TITLE)}"
+    is_known = isinstance(failure.pattern, Defect) and not failure.is_inferred
+    opening = (
+        "If that thread does not settle it, add to it:" if is_known else f'Report it under the title "{title}". Give'
+    )
+    summary = f"{opening} {versions}, the whole error, and the redacted bundle that --save bundle.json writes."
+    return Remedy("safe", summary, commands.provider_revisions())
