@@ -118,7 +118,11 @@ def _write(keys: list[str], bodies: dict[str, JsonMap], terraform: Terraform) ->
     for name, change in terraform.plan(resources).items():
         schema = schema_of(resources[name].type)
         attributes = written_attributes(schema.root, change, computed[name])
-        instance = {"schema_version": schema.schema_version, "attributes": attributes, "sensitive_attributes": []}
+        instance: JsonMap = {
+            "schema_version": schema.schema_version,
+            "attributes": attributes,
+            "sensitive_attributes": [],
+        }
         settled[name] = resources[name]._replace(instance=instance)
     changes = terraform.plan(settled)
     bases = {}

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tfcheck.model.values import JsonMap
-from tfcheck.sources.terraform.stand_in import stand_in
+from tfcheck.plugin.stand_in import stand_in
 from tools.lab import NOWHERE
 from tools.moto_server import moto_server
 from tools.servers import SERVERS

@@ -16,11 +16,11 @@ from tfcheck.model.report import Action
 from tfcheck.model.terraform import TerraformAnswer, TerraformPlan
 from tfcheck.model.values import Json, JsonMap, is_unset, mapping, mappings, sequence, text
 from tfcheck.model.workdir import State, Workdir
+from tfcheck.plugin.stand_in import stand_in
 from tfcheck.sources import limits
 from tfcheck.sources.terraform import scratch
 from tfcheck.sources.terraform.headroom import memory_headroom
 from tfcheck.sources.terraform.program import Program
-from tfcheck.sources.terraform.stand_in import stand_in
 
 _MEMORY_NEEDED = 1024 * limits.MIB
 _BATCH = 50

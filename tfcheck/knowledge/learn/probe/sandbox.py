@@ -4,11 +4,14 @@ import socket
 import subprocess
 import sys
 from functools import cache
-from pathlib import Path
 
-from tfcheck.knowledge import table
+from tfcheck.knowledge import DATA, table
 
-_LAUNCHER = Path(__file__).with_name("launcher.py")
+# The environment is the plugin's, so it cannot tell Python where tfcheck is.
+_LAUNCH = (
+    f"import sys; sys.path.append({str(DATA.parents[2])!r}); "
+    "from tfcheck.knowledge.learn.probe.launcher import main; sys.exit(main(*sys.argv[1:]))"
+)
 
 
 class Sandbox:
@@ -20,7 +23,7 @@ class Sandbox:
         self._network = "deny" if denies_network else "allow"
 
     def command(self, *program: str) -> list[str]:
-        return [sys.executable, "-I", "-S", str(_LAUNCHER), self._network, str(self._port), *program]
+        return [sys.executable, "-I", "-S", "-c", _LAUNCH, self._network, str(self._port), *program]
 
     def filled(self, text: str) -> str:
         """`{stub}` becomes the stub's URL, and `{stub_host}` its host and port."""

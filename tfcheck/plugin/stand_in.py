@@ -1,4 +1,4 @@
-"""A loopback server that takes the network's place: as a proxy it refuses everything."""
+"""A loopback server that takes the network's place. As a proxy it answers all with 403, which SDKs do not retry."""
 
 import base64
 import json
@@ -14,6 +14,7 @@ _DAY = 86400
 
 class _Refuser(BaseHTTPRequestHandler):
     def answer(self) -> None:
+        self.rfile.read(int(self.headers.get("Content-Length", 0)))
         # azurerm cannot be configured without a token, although a plan never uses it.
         body = json.dumps(_made_up_token() if self.path.startswith("/token") else {}).encode()
         self.send_response(200 if self.path.startswith("/token") else 403)
@@ -22,7 +23,7 @@ class _Refuser(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(body)
 
-    do_GET = do_POST = do_PUT = do_HEAD = do_CONNECT = answer
+    do_GET = do_POST = do_PUT = do_PATCH = do_DELETE = do_HEAD = do_CONNECT = answer
 
     def log_message(self, format: str, *args: object) -> None:
         """Requests are expected, and of no interest."""
@@ -41,8 +42,8 @@ class _QuietServer(ThreadingHTTPServer):
 
 
 @contextmanager
-def stand_in() -> Iterator[str]:
-    with _QuietServer(("127.0.0.1", 0), _Refuser) as server:
+def stand_in(port: int = 0) -> Iterator[str]:
+    with _QuietServer(("127.0.0.1", port), _Refuser) as server:
         threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}"
