@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.support import condition, managed
 from tfcheck.knowledge.columns import needs_new_table
 from tfcheck.knowledge.equivalence import same_by
 
@@ -51,3 +52,15 @@ def test_columns_are_compared_by_meaning():
 )
 def test_a_function_body_is_what_stands_between_its_quotes(written, expected):
     assert same_by(written, "SELECT 1", ("dollar-quoted",)) is expected
+
+
+@pytest.mark.parametrize(
+    ("size", "synced", "certain"),
+    [(2, {}, True), (3, {}, False), (2, {"observedGeneration": 1}, False), (2, {"status": "Unknown"}, False)],
+    ids=["planned", "the workdir is of another spec", "an older generation", "not Synced"],
+)
+def test_a_change_that_the_provider_has_let_through_is_an_update(folder, size, synced, certain):
+    conditions = [condition("Synced", True, "ReconcileSuccess") | synced]
+    folder.objects(managed("Thing.store.acme.example.org", {"size": size}, {"size": 1}, conditions=conditions))
+    plan = folder.workdir("acme_thing", {"size": 2}, {"size": 1}).check()["plan"]
+    assert (plan["action"], plan["certain"]) == ("update", certain)
