@@ -5,7 +5,7 @@ from tfcheck.knowledge.catalogue import load
 from tfcheck.knowledge.kinds import KindRow
 from tfcheck.knowledge.learn.crd_catalogues import catalogues_from_crds
 from tfcheck.knowledge.learn.described import described_verdict
-from tfcheck.knowledge.learn.external_names import forms_in
+from tfcheck.knowledge.learn.external_names import Forms
 from tfcheck.knowledge.learn.source_tree import is_source_tree, read_source_tree
 from tfcheck.model.errors import TfcheckError
 
@@ -18,7 +18,7 @@ def test_a_source_tree(tmp_path, with_schema):
     assert (learned.source, learned.version, learned.basis) == ("acme/acme", "1.4.0", "source")
     template = "{{ .parameters.pool }}/{{ .external_name }}"
     assert learned.kinds == [KindRow(GROUP, "Volume", "acme_block_volume", "template", "name", template)]
-    facts = load(learned, "acme_block_volume")
+    facts = load(learned, "acme_block_volume", f"{GROUP}/v1beta1")
     members = facts.root.members
     assert facts.schema_version == 2
     assert set(members) == {"id", "mount", "name", "passphrase", "pool", "size", "use_32_bit_ids", "zone"}
@@ -28,7 +28,7 @@ def test_a_source_tree(tmp_path, with_schema):
     assert not facts.at(("mount", "path")).sensitive
     assert members["size"].required and members["pool"].required
     assert members["pool"].target == ("StoragePool", "store", "poolRef")
-    assert (members["mount"].kind, members["mount"].single) == ("list", True)
+    assert (members["mount"].kind, members["mount"].single, members["mount"].spec_shape) == ("list", True, "object")
 
 
 def test_a_broken_schema_is_named(tmp_path):
@@ -68,6 +68,7 @@ def test_a_malformed_crd_teaches_nothing(spec):
         ("Changing this value recreates the resource.", "acme", "F"),
         ("Changing this updates the description of the existing port.", "acme", "U"),
         ("The tier.", "acme", ""),
+        ("Enable to force a new task deployment of the service.", "acme", ""),
         ("The tier.", "azurerm", "U"),
         ("", "azurerm", ""),
         ("Changing this forces a new resource to be created when the tier is Basic.", "azurerm", ""),
@@ -82,10 +83,13 @@ def test_descriptions(description, provider, verdict):
 
 
 def test_a_form_that_code_alters_is_not_known():
-    listed = 'ExternalName{\n"a_x": config.NameAsIdentifier,\n"a_y": config.NameAsIdentifier,\n"a_z": own(),\n}'
+    entries = {"a_w": "plain()", "a_x": "config.NameAsIdentifier", "a_y": "config.NameAsIdentifier", "a_z": "own()"}
+    listed = "map[string]config.ExternalName{\n" + "".join(f'\t"{key}": {value},\n' for key, value in entries.items())
+    helper = "func {}() config.ExternalName {{\n\te := config.IdentifierFromProvider\n\te.{} = f\n\treturn e\n}}\n"
     altered = 'p.AddResourceConfigurator("a_y", func(r *R) {\n\tr.ExternalName.GetIDFn = byPath\n})'
-    assert {name: form[0] for name, form in forms_in([listed, altered]).items()} == {
-        "a_x": "name",
-        "a_y": "",
-        "a_z": "",
-    }
+    forms = Forms([listed, helper.format("plain", "OmittedFields"), helper.format("own", "GetIDFn"), altered])
+    assert [forms.of(name)[0] for name in [*entries, "a_other"]] == ["provider-id", "name", "", "", ""]
+
+
+def test_one_form_for_every_resource():
+    assert Forms(["\tr.ExternalName = config.IdentifierFromProvider\n"]).of("a_x")[0] == "provider-id"

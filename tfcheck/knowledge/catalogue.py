@@ -107,9 +107,9 @@ class Catalogue:
 AnyCatalogue: TypeAlias = Catalogue | Learned
 
 
-def load(catalogue: AnyCatalogue, name: str) -> TypeFacts:
+def load(catalogue: AnyCatalogue, name: str, api_version: str = "") -> TypeFacts:
     try:
-        facts = facts_from(catalogue.member(name), probed=catalogue.basis == PLUGIN)
+        facts = facts_from(catalogue.member(name), catalogue.basis == PLUGIN, api_version)
     except MALFORMED as error:
         raise damaged(catalogue, name) from error
     facts.basis = catalogue.basis

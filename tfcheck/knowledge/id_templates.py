@@ -23,9 +23,13 @@ class IdTemplate:
         """The arguments without which the id cannot be built."""
 
     @property
+    def holds_name(self) -> bool:
+        return self._place is not None
+
+    @property
     def wraps_name(self) -> bool:
         """Whether the id is the external name with something around it."""
-        return self._place is not None and (len(self._slots) > 1 or any(self._literals))
+        return self.holds_name and (len(self._slots) > 1 or any(self._literals))
 
     def shape(self) -> str:
         """For people: `<cluster_name>:<external name>`."""
@@ -57,10 +61,12 @@ class IdTemplate:
         if not self.wraps_name or not self._fits(value):
             return False
         before, after = self._sides(arguments)
-        has_words = any(character.isalpha() for literal in self._literals for character in literal)
-        return has_words or bool(
-            (before and _lower(value).startswith(before)) or (after and _lower(value).endswith(after))
-        )
+        if any(character.isalpha() for literal in self._literals for character in literal):
+            return True
+        if len(self._slots) > len(self.parameters) + 1:  # the rest, such as the project, is not in the spec
+            stated = (_lower(text(arguments.get(name))) for name in self.parameters)
+            return all(each and each in _lower(value) for each in stated)
+        return bool((before and _lower(value).startswith(before)) or (after and _lower(value).endswith(after)))
 
     def _sides(self, arguments: JsonMap) -> tuple[str | None, str | None]:
         """What stands before and after the name, where every slot's value is known."""

@@ -131,10 +131,14 @@ class Library:
         first = probed or read
         if first is None:
             return TypeFacts(terraform_type)
-        facts = load(first, terraform_type)
+        api_version = (identity and identity.api_version) or ""
+        facts = load(first, terraform_type, api_version)
         if probed and read:
-            major = version_key(version or probed.version)[:1]
-            lay_under(facts.root, load(read, terraform_type).root, version_key(read.version)[:1] == major)
+            # With no version told, the source is what people run, unless its own plugin was passed over.
+            is_passed_over = _major(read.version) in map(_major, self.probed_versions(terraform_type))
+            major = _major(version or (probed.version if is_passed_over else read.version))
+            stated = load(read, terraform_type, api_version)
+            lay_under(facts.root, stated.root, same_schema=_major(read.version) == major)
         return facts
 
     @cached_property
@@ -172,6 +176,10 @@ def kind_subject(identity: Identity) -> str:
 
 def _crd_name(identity: Identity) -> str:
     return member_name(identity.api_version or "", identity.kind or "")
+
+
+def _major(version: str) -> tuple[int, ...]:
+    return version_key(version)[:1]
 
 
 def _version_for_curated(in_use: str, catalogued: str) -> str:

@@ -5,9 +5,12 @@ from tfcheck.model.paths import fold
 from tfcheck.model.values import Json, JsonMap
 
 
-def facts_from(member: JsonMap, probed: bool) -> TypeFacts:
+def facts_from(member: JsonMap, probed: bool, api_version: str = "") -> TypeFacts:
+    root = _tree(member["paths"], probed)
+    if api_version in member.get("objects", ()):
+        _mark_shapes(root, "", set(member["objects"][api_version]))
     return TypeFacts(
-        root=_tree(member["paths"], probed),
+        root=root,
         partial=bool(member.get("partial")),
         schema_version=member.get("schema_version"),
         sdk=member.get("sdk") is not False,
@@ -24,6 +27,13 @@ def _tree(paths: JsonMap, probed: bool) -> Attribute:
             parent.members[name] = by_path[path] = _attribute(name, paths[path])
             by_path[path].unprobed = not probed
     return root
+
+
+def _mark_shapes(block: Attribute, prefix: str, objects: set[str]) -> None:
+    for name, member in (block.members or {}).items():
+        if member.members is not None and member.in_spec and member.kind != "map":
+            member.spec_shape = "object" if prefix + name in objects else "list"
+            _mark_shapes(member, f"{prefix}{name}.", objects)
 
 
 def _attribute(name: str, entry: JsonMap) -> Attribute:
@@ -69,7 +79,7 @@ def _typed(name: str, cty_type: Json) -> Attribute:
 
 
 def lay_under(block: Attribute, other: Attribute, same_schema: bool) -> None:
-    """Fill the gaps of `block` from `other`. From another major version, only secrets and references carry over."""
+    """Fill the gaps of `block` from `other`. Across major versions, only secrets, references and shapes carry over."""
     if block.members is None:
         return
     known = {fold(name): member for name, member in block.members.items()}
@@ -81,10 +91,10 @@ def lay_under(block: Attribute, other: Attribute, same_schema: bool) -> None:
             continue
         ours.sensitive |= theirs.sensitive
         ours.target = theirs.target or ours.target
+        ours.spec_shape = theirs.spec_shape or ours.spec_shape
         if same_schema:
             ours.described = theirs.described or ours.described
             ours.in_spec = theirs.in_spec
-            ours.spec_shape = theirs.spec_shape
         lay_under(ours, theirs, same_schema)
 
 

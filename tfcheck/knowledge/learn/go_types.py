@@ -38,6 +38,10 @@ class GoPackage:
         found = _GROUP.search(self._text("*groupversion_info.go"))
         return found[1] or found[2] if found else ""
 
+    @property
+    def api_version(self) -> str:
+        return f"{self.group}/{self._folder.name}"
+
     def kinds(self) -> Iterator[GoKind]:
         returned = {(kind, method): value for kind, method, value in _METHOD.findall(self._text("zz_*terraformed.go"))}
         for (kind, method), value in returned.items():

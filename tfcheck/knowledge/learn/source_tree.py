@@ -8,7 +8,7 @@ from pathlib import Path
 from tfcheck.knowledge.catalogue import MALFORMED, SOURCE, UNKNOWN_VERSION, Learned
 from tfcheck.knowledge.kinds import KindRow, cluster_scoped_group
 from tfcheck.knowledge.learn.crds import member_from
-from tfcheck.knowledge.learn.external_names import UNKNOWN_FORM, forms_in
+from tfcheck.knowledge.learn.external_names import Forms
 from tfcheck.knowledge.learn.go_types import GoKind, GoPackage, read_text
 from tfcheck.knowledge.learn.schema_json import member_from_schema, resource_schemas
 from tfcheck.model.errors import TfcheckError
@@ -34,16 +34,18 @@ def _read(tree: Path, version: str) -> Learned:
     schemas = _schemas(tree / "config" / "schema.json")
     # Beside Go's tests, providers keep forms that are not in use in externalnamenottested.go.
     in_use = [each for each in sorted(tree.glob("config/**/*.go")) if not each.stem.endswith(("_test", "nottested"))]
-    forms = forms_in(map(read_text, in_use))
+    forms = Forms(map(read_text, in_use))
     members: dict[str, JsonMap] = {}
     rows: dict[tuple[str, str], KindRow] = {}
     for package in _packages(tree):
         for kind in package.kinds():
-            row = KindRow(cluster_scoped_group(package.group), *kind[:2], *forms.get(kind.terraform_type, UNKNOWN_FORM))
+            row = KindRow(cluster_scoped_group(package.group), *kind[:2], *forms.of(kind.terraform_type))
             rows.setdefault((row.group, row.kind), row)
+            api = member_from(package.schema(kind.kind), provider=kind.terraform_type.partition("_")[0])
+            objects = [path for path, entry in api["paths"].items() if entry.get("shape") == "object" and entry["spec"]]
             if kind.terraform_type not in members:
-                api = member_from(package.schema(kind.kind), provider=kind.terraform_type.partition("_")[0])
                 members[kind.terraform_type] = _member(kind, api, schemas.get(kind.terraform_type), row.name_argument)
+            members[kind.terraform_type].setdefault("objects", {})[package.api_version] = objects
     if not members:
         raise TfcheckError(f"{tree}: no file under apis/ names a Terraform type")
     source = _setting(tree, "SOURCE") or next(iter(members)).partition("_")[0]
