@@ -31,10 +31,10 @@ def set_to(case: Case, values: Sequence[tuple[AttrPath, Json]]) -> list[JsonMap]
         if case.resource.described and (isinstance(value, list | dict) or len(steps) > 1):
             return None
         if is_unset(value):
-            if not present:
+            if not present or attribute.required:
                 return None
             operations.append({"op": "remove", "path": pointer("spec", "forProvider", *steps)})
-        elif value_at(case.resource.for_provider, steps[:-1]) is None:
+        elif value_at(case.resource.for_provider, steps[:-1]) is None or (attribute.in_spec is False and not present):
             return None
         else:
             if attribute.members is not None and not isinstance(path[-1], Key):
@@ -46,16 +46,17 @@ def set_to(case: Case, values: Sequence[tuple[AttrPath, Json]]) -> list[JsonMap]
 
 def _as_spec(case: Case, path: AttrPath, value: Json, current: Json) -> Json:
     """A block from the state, with the spec's names and without what cannot be set."""
+    block = case.facts.at(path)
     if isinstance(value, list):
         items = [_as_spec(case, path, item, None) for item in value]
-        return items[0] if isinstance(current, dict) and len(items) == 1 else items
-    block = case.facts.at(path)
+        is_object = isinstance(current, dict) or (current is None and block.spec_shape == "object")
+        return items[0] if is_object and len(items) == 1 else items
     if not isinstance(value, dict) or block.members is None:
         return value
     return {
         camel(name): _as_spec(case, (*path, name), member, value_at(current, (camel(name),)))
         for name, member in value.items()
-        if not is_unset(member) and block.member(name).configurable
+        if not is_unset(member) and block.member(name).configurable and block.member(name).in_spec is not False
     }
 
 

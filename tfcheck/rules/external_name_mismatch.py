@@ -1,20 +1,24 @@
 import re
 from collections.abc import Iterator
 
-from tfcheck.analyses.failures import current, failing_with
+from tfcheck.analyses import naming
+from tfcheck.analyses.failures import Failure, current, failing_with
 from tfcheck.analyses.plans import changes
+from tfcheck.model.facts import UNKNOWN
 from tfcheck.model.kube import EXTERNAL_NAME, KubeObject
 from tfcheck.model.paths import fold, leaves
 from tfcheck.model.plan import Difference
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import SEALED_PREFIX, show, text
-from tfcheck.remedies import commands
+from tfcheck.remedies import commands, edits
 from tfcheck.rules._rule import Diagnosis, Sign, rule
-from tfcheck.rules._wording import advice, meaning
+from tfcheck.rules._wording import advice, fields, meaning
 from tfcheck.snapshot.case import Case
 
 _NO_CLEARING = "Do not clear the annotation: the object would look absent and be created again."
+_NO_VALUE = re.compile(r"<no value>|%3Cno%20value%3E")
+"""What a Go template writes for a field that is missing."""
 
 
 @rule(
@@ -42,16 +46,20 @@ def external_name_mismatch(case: Case) -> Iterator[Diagnosis]:
     failures = failing_with(case, "external-name-mismatch")
     resource = case.resource
     found = resource and not resource.deleting and (_misplaced(case, resource) or _disagreeing(case, resource))
-    found = found or _overlooked(case)
+    found = _unfilled(case) or found or _overlooked(case)
     if found:
         from_name = [each for each in case[changes] if _comes_from_the_name(case, each)]
         lookups = [*failing_with(case, "external-resource-missing"), *failing_with(case, "already-exists")]
-        yield found._replace(failures=[*failures, *found.failures], accounts_for=[Sign.ABSENCE, *from_name, *lookups])
+        yield found._replace(
+            failures=[*failures, *(each for each in found.failures if each not in failures)],
+            accounts_for=[Sign.ABSENCE, *from_name, *lookups],
+        )
     elif failures:
         remedy = advice(failures[0], command=commands.edit(case.identity))
         yield Diagnosis(
             meaning(failures[0]),
             True,
+            clues=_form_clues(case),
             failures=failures,
             remedies=[remedy],
             avoid=[_NO_CLEARING],
@@ -115,63 +123,146 @@ def _is_crossplanes(key: str) -> bool:
     return "/" not in key or "crossplane" in key.lower()
 
 
-def _disagreeing(case: Case, resource: KubeObject) -> Diagnosis | None:
-    known = case.recorded
-    name, known_id = resource.external_name, text(known.get("id"))
-    if not known_id:
-        was_never_read = resource.is_live and resource.is_managed and not case.observed and not resource.partial
-        return _malformed(case, resource) if was_never_read else None
-    if name in known_id if name else not resource.is_true("Ready"):
+def _unfilled(case: Case) -> Diagnosis | None:
+    """The id was built from an argument that is not set."""
+    failures = [each for each in case[current] if _NO_VALUE.search(each.message)]
+    if not failures or not (case[naming.wrapping] or naming.is_built_from_spec(case) or _is_lookup(failures[0])):
         return None
-    where = Clue(case.actual_source, f"the {case.actual_view} has the id {known_id}")
-    argument = text(known.get(case.facts.name_argument))
-    if not argument and name and "/" not in name and "/" in known_id and "name" not in case.spec:
-        # A kind with no name argument takes its name from the annotation, and builds the id around it.
-        in_use = known_id.rpartition("/")[2]
+    unset = [(name,) for name in naming.unset_id_arguments(case)]
+    settable = [
+        path for path in unset if case.facts.at(path) is not UNKNOWN and case.facts.at(path).in_spec is not False
+    ]
+    if unset and not settable:
+        remedy = Remedy("review", "The kind has no such field: try another release of the provider, and report it.")
     else:
-        in_use = argument or known_id
+        wanted = fields(case, settable) if settable else "the argument, or the ProviderConfig's setting, that it lacks"
+        remedy = edits.edit(case, "review", f"Set {wanted}. Waiting does not help.", None)
+    missing = fields(case, unset) if unset else "one of its parts"
+    return Diagnosis(
+        f"the id that the provider builds has <no value> in it, because {missing} is not set",
+        clues=_form_clues(case),
+        paths=unset,
+        failures=failures,
+        remedies=[remedy],
+        avoid=[_NO_CLEARING],
+    )
+
+
+def _disagreeing(case: Case, resource: KubeObject) -> Diagnosis | None:
+    name, known_id = resource.external_name, text(case.recorded.get("id"))
+    if not resource.is_managed or naming.is_built_from_spec(case):
+        return None
+    if not known_id:
+        return None if case.observed or resource.partial else _whole_id(case, resource) or _no_id(case, resource)
+    in_use = naming.name_in_use(case) or _guessed_name(case, name, known_id)
+    where = Clue(case.actual_source, f"the {case.actual_view} has the id {known_id}")
+    command = commands.set_external_name(case, in_use) if in_use else commands.edit(case.identity)
     restore = Remedy(
-        "review",
-        "Set the annotation to the object in use.",
-        commands.set_external_name(case, in_use),
+        "review", f"Set the annotation to the object in use. {naming.what_it_must_hold(case)}".strip(), command
     )
     if not name:
-        if not resource.created_here or resource.described:
+        if not resource.is_true("Ready") or not resource.created_here or resource.described:
             return None
         summary = "the external name was never saved, so a provider restart would create a second object"
         return Diagnosis(summary, False, [where, Clue(resource.source, f"{EXTERNAL_NAME} is absent")], [restore])
-    if _belongs_to(name, known_id, known) or (name == resource.identity.name and not argument):
+    if SEALED_PREFIX in known_id + name or name.lower() == in_use.lower() or _may_mean(case, resource, known_id):
         return None
     return Diagnosis(
-        f"the external name is {name}, but the provider is managing {in_use}",
+        f"the external name is {name}, but the provider is managing {in_use or known_id}",
         clues=[Clue(resource.source, f"{EXTERNAL_NAME} is {name}"), where],
         remedies=[restore, Remedy("review", "To manage the other object, import it with a new managed resource.")],
         avoid=[
             "Do not restart the provider pod first: it would switch to the annotation's object and forget this one."
         ],
+        failures=case[_failed_lookups],
     )
 
 
-def _belongs_to(name: str, known_id: str, known: object) -> bool:
-    """External names are ids, parts of ids, or several attributes joined."""
-    everything = " ".join(text(value) for _, value in leaves(known)).lower()
-    if SEALED_PREFIX in known_id or known_id.lower() in name.lower():
+def _guessed_name(case: Case, name: str, known_id: str) -> str:
+    """Empty where the form is known and the id does not fit it."""
+    if case.facts.external_name_form:
+        return ""
+    # A kind with no name argument takes its name from the annotation, and builds the id around it.
+    is_wrapped = name and "/" not in name and "name" not in case.spec
+    return known_id.rpartition("/")[2] if is_wrapped else known_id
+
+
+def _may_mean(case: Case, resource: KubeObject, known_id: str) -> bool:
+    """Forms change between releases, so only a failed lookup holds a name to the letter of its form."""
+    name, facts = resource.external_name, case.facts
+    if naming.name_in_use(case) and facts.external_name_form and case[_failed_lookups]:
+        return False
+    if naming.name_in_use(case) and case[naming.wrapping]:
+        return re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", known_id, re.IGNORECASE) is not None
+    if name in known_id or known_id.lower() in name.lower():
         return True
-    return all(part in everything for part in re.split(r"[/:|,_ ]+", name.lower()))
+    if name == resource.identity.name and not case.recorded.get(facts.name_argument):
+        return True
+    everything = " ".join(text(value) for _, value in leaves(case.recorded)).lower()
+    return all(part in everything for part in re.split(r"[/:|,_ ]+", name.lower()))  # several attributes joined
 
 
-def _malformed(case: Case, resource: KubeObject) -> Diagnosis | None:
+def _whole_id(case: Case, resource: KubeObject) -> Diagnosis | None:
+    name = resource.external_name
+    if resource.is_true("Ready") or not naming.is_whole_id(case, name):
+        return None
+    short = naming.short_name(case, name)
+    if not (short and case[naming.wrapping]) and not _finds_nothing(case, resource):
+        return None  # some APIs take an id in place of a name
+    command = commands.set_external_name(case, short) if short else commands.edit(case.identity)
+    return Diagnosis(
+        f"the external name is a whole id, where {short or 'the short name'} alone belongs",
+        clues=[Clue(resource.source, f"{EXTERNAL_NAME} is {name}"), *_form_clues(case)],
+        remedies=[
+            Remedy("review", "Set it to the short name, and see that the spec gives the id's other parts.", command)
+        ],
+        failures=case[_failed_lookups],
+    )
+
+
+def _no_id(case: Case, resource: KubeObject) -> Diagnosis | None:
     name, pattern = resource.external_name, case.facts.id_pattern
-    if not failing_with(case, "external-resource-missing") and (case.allows("Create") or case[current]):
+    if not _finds_nothing(case, resource):
         return None
     if not name:
         summary, detail = "it has no external name to look up", f"{EXTERNAL_NAME} is absent"
     elif pattern and not re.fullmatch(pattern, name):
         summary, detail = f"the external name {name} is not an id", f"the cloud assigns ids of the form {pattern}"
-    elif not pattern and not case.facts.name_argument and name == case.spec.get("name") and case[current]:
-        # Where the name is the identifier, upjet leaves the argument out of the spec.
-        summary, detail = f"the external name {name} is the object's name, not its id", "the kind has a name argument"
+    elif naming.must_be_a_path(case) and "/" not in name:
+        summary, detail = f"the external name {name} is not an id", "the cloud's ids are paths or URLs"
+    elif not pattern and naming.has_assigned_id(case) and name in _names_in_spec(case) and case[current]:
+        summary, detail = f"the external name {name} is the object's name, not its id", "the spec has the same name"
     else:
         return None
-    remedy = Remedy("review", "Set the annotation to the object's id.", commands.edit(case.identity))
-    return Diagnosis(summary, clues=[Clue(resource.source, detail)], remedies=[remedy])
+    summary_of_fix = naming.what_it_must_hold(case) or "Set the annotation to the object's id."
+    if name and case.allows("Create") and not resource.created_here:
+        summary_of_fix += " If the object does not exist yet, remove the annotation."
+    remedy = Remedy("review", summary_of_fix, commands.edit(case.identity))
+    return Diagnosis(summary, clues=[Clue(resource.source, detail)], remedies=[remedy], failures=case[_failed_lookups])
+
+
+def _names_in_spec(case: Case) -> list[str]:
+    return [text(case.spec.get(argument)) for argument in ("name", "display_name")]
+
+
+def _finds_nothing(case: Case, resource: KubeObject) -> bool:
+    return resource.is_live and bool(case[_failed_lookups] or not (case.allows("Create") or case[current]))
+
+
+def _failed_lookups(case: Case) -> list[Failure]:
+    """Those that found no object, and those with no other known cause that quote the name."""
+    name = case.resource.external_name if case.resource else ""
+    return [
+        each
+        for each in case[current]
+        if each.code in ("external-resource-missing", "external-name-mismatch")
+        or (name and each.code is None and _is_lookup(each) and f'"{name}"' in each.cause)
+    ]
+
+
+def _is_lookup(failure: Failure) -> bool:
+    return failure.phase in ("connect", "observe")
+
+
+def _form_clues(case: Case) -> list[Clue]:
+    return [Clue("table of kinds", said) for said in [naming.what_it_must_hold(case)] if said]

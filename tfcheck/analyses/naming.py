@@ -1,0 +1,98 @@
+"""What a kind's external name must hold, by its form in the table of kinds."""
+
+import re
+
+from tfcheck.knowledge import table
+from tfcheck.knowledge.id_templates import IdTemplate, id_template
+from tfcheck.knowledge.kinds import JOINED_PARAMETERS, NAME, PROVIDER_ID, TEMPLATE
+from tfcheck.knowledge.roles import ROLES
+from tfcheck.model.paths import camel
+from tfcheck.model.values import JsonMap, is_unset, text
+from tfcheck.snapshot.case import Case
+
+_ARN_OF_A_PLAIN_NAME = re.compile(r"arn:(?:[^:]*:){4}(?:[\w-]+[:/])?([^:/]+)")
+_HOLDS_AN_ID = ("arn", "id", "url", "uri", "link")
+
+
+def wrapping(case: Case) -> IdTemplate | None:
+    """The template, where the provider builds the id around the external name."""
+    template = id_template(case.facts.id_template) if case.facts.external_name_form == TEMPLATE else None
+    return template if template and template.wraps_name else None
+
+
+def is_built_from_spec(case: Case) -> bool:
+    """The external name plays no part in finding the object."""
+    form = case.facts.external_name_form
+    return form == JOINED_PARAMETERS or (form == TEMPLATE and not id_template(case.facts.id_template).holds_name)
+
+
+def what_it_must_hold(case: Case) -> str:
+    """A sentence; empty when the form is not known."""
+    facts, template = case.facts, case[wrapping]
+    opening = f"For {case.identity.kind or facts.terraform_type}, the external name"
+    if is_built_from_spec(case):
+        return f"{opening} finds nothing: the id is built from the spec, as {id_template(facts.id_template).shape()}."
+    if template:
+        part = f"the {camel(facts.name_argument)}" if facts.name_argument else "its own part of the id"
+        return f"{opening} must hold {part} alone: the provider builds the id as {template.shape()}."
+    if named := facts.name_argument or facts.name_attribute:
+        return f"{opening} must hold the object's {camel(named)}."
+    if facts.external_name_form in (PROVIDER_ID, TEMPLATE) or facts.id_pattern:
+        example = f", of the form {facts.id_pattern}" if facts.id_pattern else ""
+        return f"{opening} must hold the whole Terraform id{example}."
+    return ""
+
+
+def name_in_use(case: Case) -> str | None:
+    """The external name of the object that the state or the status records. None if the form does not tell."""
+    facts, known = case.facts, case.recorded
+    known_id = text(known.get("id"))
+    if template := case[wrapping]:
+        return template.name_in(known_id, _arguments(case)) or text(known.get(facts.name_argument)) or None
+    if named := text(known.get(facts.name_argument or facts.name_attribute)):
+        return named
+    return known_id if facts.external_name_form and not facts.name_attribute else None
+
+
+def is_whole_id(case: Case, name: str) -> bool:
+    """Whether a kind that wants a short name was given an id."""
+    facts, template = case.facts, case[wrapping]
+    if template and template.is_whole_id(name, _arguments(case)):
+        return True
+    is_short = (template or facts.external_name_form == NAME) and facts.name_argument
+    return bool(is_short) and not facts.name_argument.endswith(_HOLDS_AN_ID) and name.startswith(ROLES.global_ids)
+
+
+def short_name(case: Case, whole_id: str) -> str | None:
+    """None where the id does not plainly show it: a wrong name would make a second object."""
+    template = case[wrapping]
+    if template and template.is_whole_id(whole_id, _arguments(case)):
+        return template.name_in(whole_id, _arguments(case))
+    found = _ARN_OF_A_PLAIN_NAME.fullmatch(whole_id)
+    return found[1] if found else None
+
+
+def must_be_a_path(case: Case) -> bool:
+    return case.facts.external_name_form == PROVIDER_ID and _words(case)[0] in table("assigned_ids")["paths"]
+
+
+def has_assigned_id(case: Case) -> bool:
+    """Whether the id is known to be something other than the object's name."""
+    facts, assigned, (provider, *words) = case.facts, table("assigned_ids"), _words(case)
+    is_own_id = facts.external_name_form in (PROVIDER_ID, "") and not facts.name_argument
+    is_excepted = not set(words).isdisjoint(assigned["unless_named"])
+    return bool(facts.name_attribute) or (is_own_id and provider in assigned["providers"] and not is_excepted)
+
+
+def unset_id_arguments(case: Case) -> list[str]:
+    """The arguments that the id is built from, and that the spec does not set."""
+    needed = id_template(case.facts.id_template).parameters if case.resource else ()
+    return [name for name in dict.fromkeys(needed) if is_unset(case.spec.get(name))]
+
+
+def _arguments(case: Case) -> JsonMap:
+    return {**case.spec, **{name: value for name, value in case.recorded.items() if not is_unset(value)}}
+
+
+def _words(case: Case) -> list[str]:
+    return (case.facts.terraform_type or "").split("_")
