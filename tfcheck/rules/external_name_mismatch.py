@@ -34,14 +34,16 @@ def external_name_mismatch(case: Case) -> Iterator[Diagnosis]:
     is wrong, the provider manages another object, or none, and a restart can create a duplicate.
 
     Why it happens:
-    It was written under labels or misspelt, it holds a name where the provider wants an id, a GitOps tool strips it,
-    or it was edited while a state already held another id, in which case the state wins until the pod restarts.
+    It was written under labels or misspelt, it holds a name where the provider wants an id or the reverse, a GitOps
+    tool strips it, or it was edited while a state already held another id, in which case the state wins until the pod
+    restarts. An id with `<no value>` in it was built from an argument that is not set.
 
     What to do:
     Set the annotation to the identifier that the provider expects for this kind.
 
     When it is wrong:
-    Some kinds derive their external name from the id in ways that leave no common text.
+    Some kinds derive their external name from the id in ways that leave no common text. The form that a kind wants is
+    that of a recent release, and an older one may want another.
     """
     failures = failing_with(case, "external-name-mismatch")
     resource = case.resource
