@@ -31,7 +31,8 @@ def knowledge_clue(case: Case, source: str, detail: str) -> Clue:
     provider = (case.facts.terraform_type or "provider").partition("_")[0]
     if source:
         return Clue(f"{provider} facts", f"{detail} (from {source.rpartition('/')[2]})")
-    return Clue(f"{provider} {case.facts.catalogue_version} catalogue", detail)
+    version = case.facts.catalogue_version
+    return Clue(f"{provider} {version} catalogue" if version else "its CRD", detail)
 
 
 def advice(failure: Failure, risk: Risk = "review", command: Command | None = None) -> Remedy:

@@ -13,18 +13,21 @@ from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import SEALED_PREFIX, show, text
 from tfcheck.remedies import commands, edits
 from tfcheck.rules._rule import Diagnosis, Sign, rule
-from tfcheck.rules._wording import advice, fields, meaning
+from tfcheck.rules._wording import advice, defect_clues, fields, meaning, with_restart
 from tfcheck.snapshot.case import Case
 
 _NO_CLEARING = "Do not clear the annotation: the object would look absent and be created again."
 _NO_VALUE = re.compile(r"<no value>|%3Cno%20value%3E")
 """What a Go template writes for a field that is missing."""
+_TIME_TO_SAVE = 60
+"""Seconds within which the reconcile after a create has saved the name."""
 
 
 @rule(
     "external-name-mismatch",
     Severity.ERROR,
     explains=("external-resource-missing", "already-exists", "immutable-field-changed", "prevent-destroy-conflict"),
+    outranks=("provider-defect",),
 )
 def external_name_mismatch(case: Case) -> Iterator[Diagnosis]:
     """The external name is absent, misplaced, malformed, or disagrees with the state or the cloud.
@@ -48,7 +51,7 @@ def external_name_mismatch(case: Case) -> Iterator[Diagnosis]:
     failures = failing_with(case, "external-name-mismatch")
     resource = case.resource
     found = resource and not resource.deleting and (_misplaced(case, resource) or _disagreeing(case, resource))
-    found = _unfilled(case) or found or _overlooked(case)
+    found = _unfilled(case) or found or _overlooked(case) or _only_in_memory(case)
     if found:
         from_name = [each for each in case[changes] if _comes_from_the_name(case, each)]
         lookups = [*failing_with(case, "external-resource-missing"), *failing_with(case, "already-exists")]
@@ -57,16 +60,38 @@ def external_name_mismatch(case: Case) -> Iterator[Diagnosis]:
             accounts_for=[Sign.ABSENCE, *from_name, *lookups],
         )
     elif failures:
-        remedy = advice(failures[0], command=commands.edit(case.identity))
-        yield Diagnosis(
-            meaning(failures[0]),
-            True,
-            clues=_form_clues(case),
-            failures=failures,
-            remedies=[remedy],
-            avoid=[_NO_CLEARING],
-            accounts_for=[Sign.ABSENCE],
-        )
+        yield _from_message(case, failures)
+
+
+def _from_message(case: Case, failures: list[Failure]) -> Diagnosis:
+    """With a known defect the annotation is right, and it is the provider that looks for something else."""
+    first, defect = failures[0], defect_clues(failures[0].pattern)
+    remedy = advice(first, command=None if defect else commands.edit(case.identity))
+    return Diagnosis(
+        meaning(first),
+        confirmed=not first.is_inferred,
+        clues=defect or _form_clues(case),
+        failures=failures,
+        remedies=[remedy, *with_restart(case, first)],
+        avoid=[_NO_CLEARING],
+        accounts_for=[Sign.ABSENCE],
+    )
+
+
+def _only_in_memory(case: Case) -> Diagnosis | None:
+    """The poll right after a create may still lack the name, so one such line proves nothing."""
+    trail = next((each for each in case.trails if each.nameless.count > 1), None)
+    if trail is None or case.deleting or (case.resource and case.resource.external_name):
+        return None
+    if trail.nameless.first and (trail.nameless.last or 0) - trail.nameless.first < _TIME_TO_SAVE:
+        return None
+    summary = f"Find the object's id in the cloud, and set the annotation. {naming.what_it_must_hold(case)}"
+    return Diagnosis(
+        "the provider calls it up to date while its external name is empty, so the id is only in the pod's memory",
+        clues=[Clue(trail.source, f"{trail.nameless.count} polls found it up to date with no external name")],
+        remedies=[Remedy("review", summary.strip(), commands.edit(case.identity))],
+        avoid=["Do not restart the provider pod first: it would forget the object and create it again."],
+    )
 
 
 def _comes_from_the_name(case: Case, difference: Difference) -> bool:
@@ -252,13 +277,13 @@ def _finds_nothing(case: Case, resource: KubeObject) -> bool:
 
 
 def _failed_lookups(case: Case) -> list[Failure]:
-    """Those that found no object, and those with no other known cause that quote the name."""
+    """Those that found no object, and those with no other certain cause that quote the name."""
     name = case.resource.external_name if case.resource else ""
     return [
         each
         for each in case[current]
         if each.code in ("external-resource-missing", "external-name-mismatch")
-        or (name and each.code is None and _is_lookup(each) and f'"{name}"' in each.cause)
+        or (name and (each.code is None or each.is_inferred) and _is_lookup(each) and f'"{name}"' in each.cause)
     ]
 
 
