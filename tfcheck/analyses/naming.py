@@ -1,16 +1,15 @@
 """What a kind's external name must hold, by its form in the table of kinds."""
 
-import re
-
 from tfcheck.knowledge import table
 from tfcheck.knowledge.id_templates import IdTemplate, id_template
 from tfcheck.knowledge.kinds import JOINED_PARAMETERS, NAME, PROVIDER_ID, TEMPLATE
 from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.paths import camel
+from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap, is_unset, text
 from tfcheck.snapshot.case import Case
 
-_ARN_OF_A_PLAIN_NAME = re.compile(r"arn:(?:[^:]*:){4}(?:[\w-]+[:/])?([^:/]+)")
+_ARN_OF_A_PLAIN_NAME = regex(r"arn:(?:[^:]*:){4}(?:[\w-]+[:/])?([^:/]+)")
 _HOLDS_AN_ID = ("arn", "id", "url", "uri", "link")
 
 

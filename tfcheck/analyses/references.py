@@ -1,17 +1,17 @@
 """A resource's references, each with the objects in the evidence that it names."""
 
-import re
 from typing import NamedTuple
 
 from tfcheck.analyses.failures import current
 from tfcheck.knowledge.references import filled_by, reference_fields, reference_stem
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import AttrPath, camel, fold, snake
+from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap, mapping, mappings, sequence, text
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.links import Relation
 
-_PREFIXED_ID = re.compile(r"(?P<prefix>[a-z]+[-_])[0-9a-zA-Z]{8,}")
+_PREFIXED_ID = regex(r"(?P<prefix>[a-z]+[-_])[0-9a-zA-Z]{8,}")
 _FILLED_ENDINGS = ("", "s", "es", "ids", "id", "arns", "arn", "uid", "uuid", "name", "names")
 
 

@@ -1,14 +1,14 @@
 """Canonical forms of documents that providers keep in strings and compare by meaning."""
 
 import json
-import re
 
+from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, mapping, sequence, text
 
 _POLICY_LISTS = ("Action", "NotAction", "Resource", "NotResource")
 _LONGEST_YAML = 200_000
 """In characters, with aliases written out. A longer text would take seconds to parse, and is compared as text."""
-_ACCOUNT_ROOT = re.compile(r"arn:aws[\w-]*:iam::(\d{12}):root")
+_ACCOUNT_ROOT = regex(r"arn:aws[\w-]*:iam::(\d{12}):root")
 
 
 def parse_document(value: str) -> Json:

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from tfcheck.knowledge import DATA
 from tfcheck.knowledge.kinds import cluster_scoped_group
+from tfcheck.model.regex import regex
 from tfcheck.model.values import version_key
 
-_REPOSITORY_PREFIX = re.compile(r".*provider-(?:upjet-|jet-)?")
+_REPOSITORY_PREFIX = regex(r".*provider-(?:upjet-|jet-)?")
 
 
 class Provider(NamedTuple):

@@ -18,7 +18,7 @@ class Target(NamedTuple):
     """The spec's field that holds the reference, such as `subnetIdRefs`."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Attribute:
     """An argument, a block, or a whole resource (the root block)."""
 
@@ -79,19 +79,22 @@ class Attribute:
     rivals: Sequence[JsonMap] = ()
     """Separate resources that manage the same thing as this inline argument."""
     source: str = ""
-    _by_fold: dict[str, "Attribute"] | None = None
+    _by_spelling: dict[str, "Attribute"] | None = None
 
     def member(self, name: str) -> "Attribute":
         """The member with this name in any spelling, or UNKNOWN."""
-        if self._by_fold is None:
-            self._by_fold = {fold(key): value for key, value in (self.members or {}).items()}
-        return self._by_fold.get(fold(name), UNKNOWN)
+        if self._by_spelling is None:
+            self._by_spelling = {fold(key): value for key, value in (self.members or {}).items()}
+        found = self._by_spelling.get(name)
+        if found is None and (found := self._by_spelling.get(fold(name))):
+            self._by_spelling[name] = found
+        return found or UNKNOWN
 
 
 UNKNOWN = Attribute()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class TypeFacts:
     terraform_type: str | None = None
     root: Attribute = field(default_factory=lambda: Attribute(kind="object", members={}))

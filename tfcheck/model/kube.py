@@ -1,9 +1,9 @@
 """Kubernetes objects, with Crossplane's conventions for reading them."""
 
-import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap, instant, integer, mapping, mappings, sequence, text
 
 EXTERNAL_NAME = "crossplane.io/external-name"
@@ -13,7 +13,7 @@ CREATE_FAILED = "crossplane.io/external-create-failed"
 PAUSED = "crossplane.io/paused"
 PROVIDER_META = "upjet.crossplane.io/provider-meta"
 LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
-UID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+UID = regex(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 UNNAMED = "(unnamed)"
 """The name of a resource of which the evidence gives only the kind."""
 
@@ -27,7 +27,7 @@ _COMPOSITE_FIELDS = frozenset(
         "resourceRefs",
     }
 )
-_COMPOSITE_FINALIZER = re.compile(r"(composite|finalizer)\.apiextensions\.crossplane\.io")
+_COMPOSITE_FINALIZER = regex(r"(composite|finalizer)\.apiextensions\.crossplane\.io")
 _ALL_ACTIONS = frozenset({"Observe", "Create", "Update", "Delete", "LateInitialize"})
 _SINGULAR_POLICIES = {"ObserveOnly": frozenset({"Observe"}), "OrphanOnDelete": _ALL_ACTIONS - {"Delete"}}
 
@@ -100,9 +100,13 @@ class KubeObject:
     spec: JsonMap = field(init=False)
     status: JsonMap = field(init=False)
     conditions: dict[str, Condition] = field(init=False)
+    for_provider: JsonMap = field(init=False)
+    init_provider: JsonMap = field(init=False)
+    at_provider: JsonMap = field(init=False)
 
     def __post_init__(self) -> None:
         metadata, status = mapping(self.body.get("metadata")), mapping(self.body.get("status"))
+        spec = mapping(self.body.get("spec"))
         identity = Identity(
             text(self.body.get("apiVersion")) or None,
             text(self.body.get("kind")) or None,
@@ -114,7 +118,10 @@ class KubeObject:
             "identity": identity,
             "metadata": metadata,
             "annotations": mapping(metadata.get("annotations")),
-            "spec": mapping(self.body.get("spec")),
+            "spec": spec,
+            "for_provider": mapping(spec.get("forProvider")),
+            "init_provider": mapping(spec.get("initProvider")),
+            "at_provider": mapping(status.get("atProvider")),
             "status": status,
             "conditions": {each.type: each for each in map(_condition, mappings(status.get("conditions")))},
         }
@@ -124,18 +131,6 @@ class KubeObject:
     @property
     def labels(self) -> JsonMap:
         return mapping(self.metadata.get("labels"))
-
-    @property
-    def for_provider(self) -> JsonMap:
-        return mapping(self.spec.get("forProvider"))
-
-    @property
-    def init_provider(self) -> JsonMap:
-        return mapping(self.spec.get("initProvider"))
-
-    @property
-    def at_provider(self) -> JsonMap:
-        return mapping(self.status.get("atProvider"))
 
     @property
     def is_managed(self) -> bool:
@@ -215,6 +210,8 @@ class KubeObject:
         listed = self.spec.get("managementPolicies")
         if listed is None:
             return _SINGULAR_POLICIES.get(text(self.spec.get("managementPolicy")), _ALL_ACTIONS)
+        if listed == ["*"]:
+            return _ALL_ACTIONS
         actions = frozenset(map(text, sequence(listed)))
         return _ALL_ACTIONS if "*" in actions else actions
 

@@ -33,6 +33,7 @@ def snake(name: str) -> str:
     return _WORD_START.sub("_", name).lower()
 
 
+@lru_cache(maxsize=65536)
 def camel(name: str) -> str:
     first, *rest = name.split("_")
     joined = first + "".join(word[:1].upper() + word[1:] for word in rest)
@@ -43,7 +44,9 @@ def spell(path: AttrPath) -> str:
     """Such as `root_block_device[0].tags["team"]`."""
     parts = []
     for step in path:
-        if isinstance(step, Key | int):
+        if isinstance(step, int):
+            parts.append(f"[{step}]")
+        elif isinstance(step, Key):
             parts.append(f"[{json.dumps(step, ensure_ascii=False)}]")
         else:
             parts.append(f".{step}" if parts else step)
@@ -60,7 +63,7 @@ def parse_path(spelling: str) -> AttrPath:
 
 def names(path: AttrPath) -> tuple[str, ...]:
     """The attribute names alone, without indexes and map keys."""
-    return tuple(step for step in path if type(step) is str)
+    return tuple([step for step in path if type(step) is str])
 
 
 def value_at(value: Json, path: AttrPath) -> Json:

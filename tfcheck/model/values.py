@@ -3,6 +3,7 @@
 import json
 import re
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from tfcheck.model.regex import regex
@@ -27,13 +28,17 @@ def sequence(value: Json) -> list[Json]:
 
 
 def mappings(value: Json) -> list[JsonMap]:
-    return [item for item in sequence(value) if isinstance(item, dict)]
+    if isinstance(value, list):
+        return [item for item in value if isinstance(item, dict)]
+    return [value] if isinstance(value, dict) else []
 
 
 def text(value: Json) -> str:
     """A scalar as Terraform would convert it to a string; empty for anything else."""
     if isinstance(value, str):
         return value
+    if value is None:
+        return ""
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, float) and value.is_integer():
@@ -99,5 +104,6 @@ def duration(spelling: str) -> float | None:
     return sum(float(amount) * _UNIT_SECONDS[unit] for amount, unit in parts)
 
 
+@lru_cache(maxsize=1024)
 def version_key(version: str) -> tuple[int, ...]:
     return tuple(int(part) for part in re.findall(r"[0-9]{1,9}", version)[:3])

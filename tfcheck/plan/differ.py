@@ -60,11 +60,11 @@ class Differ:
             return
         for name, value in actual.items():
             known = members.get(name)
-            if known is None or wanted.get(name) is not None:
+            if known is None or not known.configurable or wanted.get(name) is not None:
                 continue
             if not value and known.default is None and (value is None or self._facts.sdk):
                 continue
-            if known.configurable and (path or name not in _NOT_ARGUMENTS):
+            if path or name not in _NOT_ARGUMENTS:
                 yield from self._left_out((*path, name), known, value)
 
     def _left_out(self, path: AttrPath, attribute: Attribute, actual: Json) -> Iterator[Difference]:
@@ -114,7 +114,7 @@ class Differ:
         if wanted == actual:
             return
         shape = wanted if not is_unset(wanted) else actual
-        if not isinstance(wanted, dict | list) and not isinstance(actual, dict | list):
+        if not isinstance(wanted, (dict, list)) and not isinstance(actual, (dict, list)):
             yield from self._scalar(path, attribute, wanted, actual, written)
         elif is_unset(wanted) and is_unset(actual):
             if not self._facts.sdk and not self._partial and not attribute.is_block:
@@ -124,7 +124,7 @@ class Differ:
         elif attribute.members is not None or any(isinstance(item, dict) for item in sequence(shape)):
             if isinstance(wanted, dict) and isinstance(actual, dict):
                 yield from self._block(path, attribute, wanted, actual)
-            elif hash_alike(attribute, mappings(wanted), mappings(actual)):
+            elif attribute.told_apart_by and hash_alike(attribute, mappings(wanted), mappings(actual)):
                 reason = f"the provider tells these apart by {', '.join(attribute.told_apart_by)} alone"
                 for each in self._blocks(path, attribute, sequence(wanted), sequence(actual)):
                     yield each._replace(effect=Effect.IGNORED, reason=reason, guessed=False)
@@ -192,7 +192,7 @@ class Differ:
         def alike(one: Json, other: Json) -> bool:
             return not any(each.effect is not Effect.EQUIVALENT for each in self._value(path, attribute, one, other))
 
-        if any(isinstance(item, list | dict) for item in new + old):
+        if any(isinstance(item, (list, dict)) for item in new + old):
             yield self._changed(path, attribute, wanted, actual)
         elif len(new) == len(old) and all(map(alike, new, old)):
             return
@@ -230,7 +230,7 @@ class Differ:
                     yield self._changed(here, attribute, new, old)
             elif attribute.members is not None:
                 yield from self._block(here, attribute, mapping(new), mapping(old))
-            elif isinstance(new, dict | list):
+            elif isinstance(new, (dict, list)):
                 yield from self._value(here, UNKNOWN, new, old)
             elif new != old:
                 yield from self._scalar(here, attribute, new, old)

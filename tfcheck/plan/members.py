@@ -64,7 +64,7 @@ def hash_alike(block: Attribute, wanted: list[JsonMap], actual: list[JsonMap]) -
         fields = ((sequence(member.get(name) or None), block.member(name).same) for name in block.told_apart_by)
         return tuple(frozenset(canonical(text(item), same) for item in items) for items, same in fields)
 
-    return bool(block.told_apart_by) and set(map(hashed, wanted)) == set(map(hashed, actual))
+    return set(map(hashed, wanted)) == set(map(hashed, actual))
 
 
 def _traits(member: Json, attribute: Attribute) -> list[Hashable]:

@@ -1,7 +1,7 @@
 """Where main.tf.json no longer says what the spec says."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import cached_property
 
 from tfcheck.knowledge.marks import is_secret
 from tfcheck.knowledge.roles import ROLES
@@ -9,28 +9,33 @@ from tfcheck.model.facts import UNKNOWN, Attribute, TypeFacts
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import AttrPath, Key, fold, leaves, names, value_at
 from tfcheck.model.plan import Difference, Effect
-from tfcheck.model.values import SEALED_PREFIX, Json, JsonMap, is_unset, mapping, sequence, text
+from tfcheck.model.values import SEALED_PREFIX, Json, JsonMap, is_unset, sequence, text
 from tfcheck.model.workdir import Config
 from tfcheck.plan.align import align
 from tfcheck.plan.differ import same_scalar
 
 
-class _Additions(NamedTuple):
+class _Additions:
     """What the controller writes into the configuration beside forProvider's own values."""
 
-    initial: JsonMap
-    from_secrets: set[str]
+    def __init__(self, facts: TypeFacts, resource: KubeObject, config: Config) -> None:
+        self._resource = resource
+        self.initial = align(resource.init_provider, facts.root, config.arguments)
+
+    @cached_property
+    def from_secrets(self) -> set[str]:
+        """The folded names of the arguments that the spec takes from a Secret."""
+        spec = [self._resource.for_provider, self._resource.init_provider]
+        fields = {fold(name) for path, _ in leaves(spec) for name in names(path)}
+        return {name.removesuffix("secretref") for name in fields if name.endswith("secretref")}
 
 
 def stale_arguments(facts: TypeFacts, resource: KubeObject, spec: JsonMap, config: Config) -> list[Difference]:
     """The spec is `wanted` and the configuration `actual`. Both come from one source, so spelling counts."""
-    disagreements = list(_disagreements((), facts.root, spec, config.arguments))
-    if not disagreements:
-        return []
-    additions = _Additions(align(resource.init_provider, facts.root, config.arguments), _from_secrets(resource))
+    additions = _Additions(facts, resource, config)
     return [
         Difference(path, wanted, written, Effect.UNKNOWN, facts.at(path))
-        for path, wanted, written in disagreements
+        for path, wanted, written in _disagreements((), facts.root, spec, config.arguments)
         if not _is_legitimate(facts, resource, config, additions, path, wanted, written)
     ]
 
@@ -44,7 +49,7 @@ def _disagreements(
             if wanted.get(name) != written.get(name):
                 step, member = (Key(name), UNKNOWN) if is_map else (name, attribute.member(name))
                 yield from _disagreements((*path, step), member, wanted.get(name), written.get(name))
-    elif isinstance(wanted, list | dict) or isinstance(written, list | dict):
+    elif isinstance(wanted, (list, dict)) or isinstance(written, (list, dict)):
         new, old = sequence(wanted or None), sequence(written or None)
         if len(new) != len(old) or not all(isinstance(item, dict) for item in new + old):
             if sorted(text(item) or str(item) for item in new) != sorted(text(item) or str(item) for item in old):
@@ -97,10 +102,3 @@ def _is_legitimate(
         or value_at(additions.initial, path) is not None
         or fold(name) in additions.from_secrets
     )
-
-
-def _from_secrets(resource: KubeObject) -> set[str]:
-    """The folded names of the arguments that the spec takes from a Secret."""
-    spec = [mapping(resource.spec.get(part)) for part in ("forProvider", "initProvider")]
-    fields = {fold(name) for path, _ in leaves(spec) for name in names(path)}
-    return {name.removesuffix("secretref") for name in fields if name.endswith("secretref")}

@@ -1,4 +1,5 @@
 from collections.abc import Hashable, Iterator
+from itertools import product
 
 from tfcheck.analyses.failures import failing_with
 from tfcheck.analyses.plans import changes
@@ -70,8 +71,8 @@ def _claim(case: Case) -> str:
 
 def _co_owners(case: Case) -> list[Case]:
     """Two objects with different ids are never one, so a resource that has an id meets only that id, or none."""
-    own = _object_id(case)
-    keys = [(claim, each) for claim in case[_claims] for each in ((own, "") if own else (_ANY_ID,))]
+    own = case[_object_id]
+    keys = product(case[_claims], (own, "") if own else (_ANY_ID,))
     found = dict.fromkeys(each for key in keys for each in case.snapshot.having(_claims_by_id, key)[:_MOST_LISTED])
     # A cluster has one resource of a name, so its namesake is from another cluster, and perhaps another account.
     is_global = own.startswith(ROLES.global_ids)
@@ -79,11 +80,11 @@ def _co_owners(case: Case) -> list[Case]:
 
 
 def _object_id(case: Case) -> str:
-    return next(filter(None, (text(case.observed.get(name)) for name in ROLES.identifiers)), "").lower()
+    return next(filter(None, map(text, map(case.observed.get, ROLES.identifiers))), "").lower()
 
 
 def _claims_by_id(case: Case) -> list[Hashable]:
-    return [(claim, each) for claim in case[_claims] for each in (_object_id(case), _ANY_ID)]
+    return list(product(case[_claims], (case[_object_id], _ANY_ID)))
 
 
 def _claims(case: Case) -> list[Hashable]:
@@ -92,7 +93,7 @@ def _claims(case: Case) -> list[Hashable]:
     if resource is None or not resource.is_managed or resource.policies <= {"Observe", "LateInitialize"}:
         return []
     kind, name = case.facts.terraform_type or kind_subject(case.identity), resource.external_name.strip()
-    naming, known_id = tuple(text(spec.get(argument)) for argument in case.facts.identity), _object_id(case)
+    naming, known_id = tuple(text(spec.get(argument)) for argument in case.facts.identity), case[_object_id]
     claims: list[Hashable] = [(kind, known_id, naming)] if known_id.startswith(ROLES.global_ids) else []
     config = mapping(resource.spec.get("providerConfigRef"))
     namespace = case.identity.namespace if config.get("kind") == "ProviderConfig" else None

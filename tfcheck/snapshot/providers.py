@@ -1,17 +1,17 @@
 """Which Terraform provider stands behind a resource, and what is known of its type."""
 
-import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from tfcheck.knowledge.releases import provider_of_group
 from tfcheck.model.facts import UNKNOWN, TypeFacts
+from tfcheck.model.regex import regex
 from tfcheck.model.report import ProviderId
 
 if TYPE_CHECKING:
     from tfcheck.snapshot.case import Case
 
-_GUARDED_ADDRESS = re.compile(r"Resource ([a-z0-9]+_\w+)\.\S+\s+has\s+lifecycle\.prevent_destroy")
-_ONE_VERSION = re.compile(r"v?\d[\w.+-]*")
+_GUARDED_ADDRESS = regex(r"Resource ([a-z0-9]+_\w+)\.\S+\s+has\s+lifecycle\.prevent_destroy")
+_ONE_VERSION = regex(r"v?\d[\w.+-]*")
 
 
 class _Version(NamedTuple):

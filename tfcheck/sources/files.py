@@ -138,7 +138,7 @@ class Walker:
                         pending.appendleft(entry.path)  # last, so that a folder is known by its own name if it can be
 
     def _file(self, path: str, named_by_user: bool) -> None:
-        with self._guard(path), open(path, "rb") as stream:
+        with self._guard(path), open(path, "rb", io.DEFAULT_BUFFER_SIZE) as stream:
             self._open(File(path, stream, named_by_user), 0)
 
     def _open(self, file: File, depth: int) -> None:

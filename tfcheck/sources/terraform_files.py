@@ -126,6 +126,7 @@ def _read_instance(state: State, instance: JsonMap) -> None:
 
 
 @lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _timeouts(private: str) -> dict[str, float]:
     try:
         return timeouts_in(mapping(json.loads(base64.b64decode(private))))

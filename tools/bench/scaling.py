@@ -24,7 +24,7 @@ LINES = (
     Line("nested WAF rules, shuffled and all changed", scaling_data.waf_rules, 2_000, "stale-workdir"),
     Line("addresses in one set, shuffled and all changed", scaling_data.addresses, 10_000, "stale-workdir"),
     Line("namespaces with one name, and their event table", scaling_data.namespaces, 4_000, "update-loop"),
-    Line("events of one resource", scaling_data.events, 10_000, "update-loop"),
+    Line("events of one resource", scaling_data.events, 10_000, "reconcile-error"),
     Line("log files", scaling_data.log_files, 1_000, "update-loop"),
 )
 
