@@ -12,6 +12,7 @@ from typing import TypeAlias
 
 from tfcheck.knowledge.kinds import KindRow
 from tfcheck.knowledge.members import facts_from
+from tfcheck.knowledge.shipped_zip import ShippedZip
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.facts import TypeFacts
 from tfcheck.model.values import Json, JsonMap
@@ -65,12 +66,13 @@ class Learned:
 class Catalogue:
     """A catalogue in a zip file."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, is_shipped: bool = False) -> None:
         self.name = str(path)
         try:
-            self._archive = zipfile.ZipFile(path)
-            self.types = frozenset(name for name in self._archive.namelist() if not name.startswith("_"))
-            meta = json.loads(self._archive.read(_META)) if _META in self._archive.NameToInfo else {}
+            self._archive = ShippedZip(path) if is_shipped else zipfile.ZipFile(path)
+            self._names = frozenset(self._archive.namelist())
+            self.types = frozenset(name for name in self._names if name[:1] != "_")
+            meta = json.loads(self._archive.read(_META)) if _META in self._names else {}
             in_name = re.search(r"\d+\.\d+\.\d+", path.name)
             self.version = str(meta.get("version") or (in_name[0] if in_name else UNKNOWN_VERSION))
             self.source = str(meta.get("source", ""))
@@ -93,7 +95,7 @@ class Catalogue:
 
     @cached_property
     def kinds(self) -> Sequence[KindRow]:
-        if _KINDS not in self._archive.NameToInfo:
+        if _KINDS not in self._names:
             return ()
         try:
             return [KindRow.from_json(row) for row in json.loads(self._archive.read(_KINDS))]

@@ -85,7 +85,7 @@ class Shelf:
             if not isinstance(content, Path):
                 yield origin, content
             elif origin is Origin.SHIPPED:
-                yield origin, _shipped(content)
+                yield origin, _shipped(content, is_shipped=True)
             elif learned := self._learned(content):
                 yield origin, learned
 
