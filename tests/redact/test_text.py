@@ -59,6 +59,7 @@ IN_ANY_TEXT = [
     "env:\n- name: DB_PASSWORD\n  value: §\n",
     "auth:\n  privateKey: |\n    §\n  user: a\n",
     "kind: Secret\nmetadata:\n  name: a\nstringData:\n  anything: §\n",
+    'error found in #10 byte of ...|§|..., bigger context ...|"blob":"a§|...',
     "Authorization: token §",
     "X-Api-Key: §",
     "https://maps.example/api?key=§",

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from tfcheck.model.values import SEALED_PREFIX
+from tfcheck.knowledge.marks import is_mark
 from tfcheck.redact import names
 
 SHORTEST_TEXT = 8
@@ -55,6 +55,8 @@ _SHAPES = (
     _Shape("identified ", r"(?i)\bidentified (?:with \w+ )?by \\*[\"']([^\"'\\]+)"),
     # Compressed text, whose secrets no pattern could see.
     _Shape("h4si", r"(H4sI[A-Za-z0-9+/]{16,}=*)"),
+    # upjet's JSON parser quotes the bytes around the place where a torn file ends.
+    _Shape("...|", r"(?s)(?:byte of|bigger context) \.\.\.\|(.{1,400}?)(?:\|\.\.\.|\Z)"),
     # Terraform's diagnostics quote the source line, which is the whole of main.tf.json.
     _Shape('{"provider":', r'(\{"provider":\{.*)'),
     _Shape('{\\"provider\\":', r'(\{\\"provider\\":\{.*)'),
@@ -129,7 +131,7 @@ def seal_in_text(text: str, seal: Callable[[str], str]) -> str:
 
 def _seal_shape(text: str, shape: _Shape, seal: Callable[[str], str]) -> str:
     def sealed(found: re.Match[str]) -> str:
-        is_secret = not found[1].startswith(SEALED_PREFIX) and shape.confirms(found[1])
+        is_secret = not is_mark(found[1]) and shape.confirms(found[1])
         return _with(found, 1, seal(found[1])) if is_secret else found[0]
 
     return re.sub(shape.pattern, sealed, text)
