@@ -4,21 +4,24 @@ import json
 import re
 import uuid
 import zipfile
+from functools import cache
 
 import pytest
 
-from tests.redact.support import FORMATS
-from tests.support import REFUSAL, config_document, managed, run, state_document
+from tests.support import REFUSAL, config_document, managed, state_document
+from tfcheck.cli.options import Format
+from tfcheck.cli.running import renderer
 from tfcheck.engine import Engine, Options
 from tfcheck.knowledge import DATA
 from tfcheck.model.paths import camel
-from tfcheck.redact.vault import Vault
+from tfcheck.output import Output
 
 CATALOGUES = sorted((DATA / "catalogues").glob("*.zip"))
 NUMBER = 739_184_000
 PLANTED = re.compile(rf"Zq9MARK|zq9mark|{NUMBER // 1000}\d{{3}}\b")
 
 
+@cache
 def sensitive_types(catalogue):
     """The provider's version, and the schema of each type that has a sensitive attribute."""
     with zipfile.ZipFile(catalogue) as archive:
@@ -97,22 +100,21 @@ def plant(folder, terraform_type, paths, version, index, with_resource):
 
 @pytest.mark.parametrize("with_resource", [True, False], ids=["with-resource", "workdir-alone"])
 @pytest.mark.parametrize("known", [True, False], ids=["known", "unknown"])
-@pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda path: path.stem)
-def test_no_sensitive_attribute_is_printed_or_saved(catalogue, known, with_resource, folder, tmp_path):
+@pytest.mark.parametrize(
+    "catalogue", [each for each in CATALOGUES if sensitive_types(each)[1]], ids=lambda path: path.stem
+)
+def test_no_sensitive_attribute_is_printed_or_saved(catalogue, known, with_resource, folder):
     version, types = sensitive_types(catalogue)
-    if not types:
-        pytest.skip("this provider marks nothing sensitive")
     for index, (terraform_type, paths) in enumerate(types.items()):
         renamed = terraform_type if known else "nobody_" + terraform_type.partition("_")[2]
         plant(folder, renamed, paths, version, index, with_resource)
-    bundle = tmp_path / "bundle.json"
-    results = [run("check", folder.path, "--format", each, "--save", bundle, "--force") for each in FORMATS]
-    results += [run("diff", folder.path / "r0", "--format", each) for each in FORMATS]
-    assert 2 not in [each.exit_code for each in results]
-    assert len(json.loads(bundle.read_text())["workdirs"]) == len(types)
-    assert not PLANTED.findall("".join(each.stdout + each.stderr for each in results) + bundle.read_text())
-    # `diff` takes one resource, and starting the command for each would take minutes.
-    engine = Engine(Options(), Vault())
-    for index, terraform_type in enumerate(types):
-        table = engine.side_by_side(engine.check([str(folder.path / f"r{index}")]))
-        assert not PLANTED.findall(repr(table)), terraform_type
+    # One run serves every format and every resource's diff, which the command would each start anew.
+    output = Output()
+    engine = Engine(Options(), output.vault)
+    outcome = engine.check([str(folder.path)])
+    assert (len(outcome.cases), outcome.report.problems) == (len(types), ())
+    tables = [engine.side_by_side(outcome._replace(cases=[case])) for case in outcome.cases]
+    written = [json.dumps(engine.bundle(outcome))]
+    for render in (renderer(output, each) for each in (Format.TEXT, Format.JSON, Format.MARKDOWN)):
+        written += [render.report(outcome.report), *map(render.side_by_side, tables)]
+    assert not re.findall(rf".{{0,60}}(?:{PLANTED.pattern})", "".join(each for each in written if PLANTED.search(each)))

@@ -71,7 +71,8 @@ def test_show_values_lifts_it_in_print_but_not_for_secrets_or_bundles(folder, tm
 def test_withheld_values_compare_as_shown_ones_do(wanted, actual, folder, tmp_path):
     folder.workdir("acme_thing", {"setting": wanted}, {"setting": actual})
     withheld = folder.check("--save", tmp_path / "bundle.json")["plan"]
-    folder.objects(managed(KIND, {"setting": wanted}, {"id": "demo"}))
+    # With no status, it vouches for the field and says nothing about the plan.
+    folder.objects({**managed(KIND, {"setting": wanted}), "status": {}})
     assert withheld == folder.check()["plan"] == report(tmp_path / "bundle.json")["resources"][0]["plan"]
 
 

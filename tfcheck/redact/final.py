@@ -25,7 +25,6 @@ _VOCABULARY = frozenset(
         "risk",
         "action",
         "basis",
-        "check",
         "symptom_of",
         "verdict",
         "id",
@@ -51,12 +50,14 @@ def scrubbed_error(message: str, vault: Vault) -> str:
 class _Scrubber:
     def __init__(self, vault: Vault, keeps_marks: bool) -> None:
         self._vault, self._keeps_marks = vault, keeps_marks
+        self._texts: dict[str, str] = {}
 
     def scrubbed(self, value: Any) -> Any:
         kind = type(value)
         if kind is str:
-            return self._text(value)
-        if not value or isinstance(value, Enum):
+            known = self._texts.get(value)
+            return self._texts.setdefault(value, self._text(value)) if known is None else known
+        if not value or kind in (bool, int, float) or isinstance(value, Enum):
             return value
         if kind in (tuple, list, set, frozenset):
             return kind([self.scrubbed(item) for item in value])
@@ -78,17 +79,17 @@ class _Scrubber:
 
     def _remedy(self, remedy: Remedy) -> Remedy:
         """Run or applied as it is printed, a text with a value left out would do harm."""
+        sealed = Remedy._make(map(self._member, Remedy._fields, remedy))
 
-        def is_whole(part: Any) -> bool:
-            return bool(self.scrubbed(part) == part) and SEALED_PREFIX not in repr(part)
+        def if_whole(part: T, scrubbed_part: T) -> T | None:
+            return part if part == scrubbed_part and SEALED_PREFIX not in repr(part) else None
 
         # Quoting for YAML or a shell can disguise a secret that the patch has in clear.
-        sealed = Remedy._make(map(self._member, Remedy._fields, remedy))
         is_exact = sealed.patch == remedy.patch
         return sealed._replace(
-            command=remedy.command if is_exact and is_whole(remedy.command) else None,
-            manifest=remedy.manifest if is_exact and is_whole(remedy.manifest) else None,
-            check=remedy.check if is_whole(remedy.check) else None,
+            command=if_whole(remedy.command, sealed.command) if is_exact else None,
+            manifest=if_whole(remedy.manifest, sealed.manifest) if is_exact else None,
+            check=if_whole(remedy.check, sealed.check),
         )
 
     def _text(self, value: str) -> str:

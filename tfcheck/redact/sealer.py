@@ -63,6 +63,12 @@ class Sealer:
             return self._leaf(value, attribute, care) if care else self.text(value)
         if depth > NESTING:
             raise TooDeepError
+        if kind is dict and is_map_of_blocks(value, attribute):
+            blocks = {
+                key: item and self.members(item, attribute, marked and (marked.get(fold(key)) or marked), care, depth)
+                for key, item in value.items()
+            }
+            return value if blocks == value else blocks
         if kind is dict:
             return self.members(value, attribute, marked, care, depth)
         if kind is list:
@@ -176,6 +182,12 @@ class Sealer:
             if not names.looks_like_name(value):
                 self.vault.add_doubtful(value)
         return self.vault.seal(canonical(value, attribute.same) if attribute.same else value)
+
+
+def is_map_of_blocks(value: JsonMap, attribute: Attribute) -> bool:
+    """Its keys are the user's own, and the attribute's members are those of each value."""
+    is_declared = attribute.kind == "map" and bool(attribute.members)
+    return is_declared and all(item is None or type(item) is dict for item in value.values())
 
 
 def strings_inside(value: str) -> set[str]:

@@ -13,7 +13,7 @@ from tfcheck.model.facts import UNKNOWN, Attribute
 from tfcheck.model.paths import fold
 from tfcheck.model.values import Json, JsonMap, text
 from tfcheck.redact.scopes import Fields, Scope
-from tfcheck.redact.sealer import NESTING, Care, Sealer, strings_inside
+from tfcheck.redact.sealer import NESTING, Care, Sealer, is_map_of_blocks, strings_inside
 
 _ALWAYS_PUBLIC = frozenset({"id", "timeouts"})
 """upjet publishes the id in the status, and writes the timeouts itself."""
@@ -79,8 +79,8 @@ class Withholder:
 
     def _value(self, value: Json, attribute: Attribute, path: tuple[str, ...]) -> Json:
         if type(value) is dict:
-            if attribute.kind == "map" and attribute.members and all(type(item) is dict for item in value.values()):
-                return {key: self._members(item, attribute, path) for key, item in value.items()}
+            if is_map_of_blocks(value, attribute):
+                return {key: item and self._members(item, attribute, path) for key, item in value.items()}
             return self._members(value, attribute, path)
         if type(value) is list:
             items = [self._value(item, attribute, path) for item in value]
