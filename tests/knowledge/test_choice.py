@@ -4,6 +4,12 @@ import pytest
 
 from tests.knowledge.provider_files import GROUP, crd, crd_version, volume_crd
 from tests.support import REFUSAL, finding, loud, managed, report, run
+from tfcheck.knowledge.library import Library
+from tfcheck.model.evidence import Evidence
+from tfcheck.model.kube import KubeObject
+from tfcheck.model.paths import snake
+from tfcheck.remedies.patches import move_to_init_provider
+from tfcheck.snapshot.snapshot import Snapshot
 
 VPC = "VPC.ec2.aws.upbound.io"
 ADDRESS = "EIP.ec2.aws.upbound.io"
@@ -116,6 +122,20 @@ def test_no_remedy_patches_a_field_that_the_crd_lacks(folder):
 
     assert patches()
     assert not patches(crd("ec2.aws.upbound.io", "EBSVolume", crd_version("v1beta1", {"size": {"type": "number"}})))
+
+
+def test_nothing_is_moved_to_an_init_provider_that_lacks_it():
+    def move(kind, field, *crds):
+        library = Library()
+        library.learn_crds(crds)
+        [case] = Snapshot(Evidence(objects=[KubeObject("", managed(kind, {field: "a"}))]), library).cases
+        return move_to_init_provider(case, [(snake(field),)])
+
+    definition = volume_crd()
+    spec = definition["spec"]["versions"][0]["schema"]["openAPIV3Schema"]["properties"]["spec"]
+    del spec["properties"]["initProvider"]["properties"]["pool"]
+    assert move(VOLUME, "zone", definition) and not move(VOLUME, "pool", definition)
+    assert move("NodeGroup.eks.aws.upbound.io", "amiType") and not move("NodeGroup.eks.aws.upbound.io", "clusterName")
 
 
 def test_a_damaged_learned_catalogue_hides_no_result(folder, tmp_path, monkeypatch):

@@ -1,4 +1,5 @@
 import json
+from dataclasses import asdict
 
 import pytest
 
@@ -88,7 +89,7 @@ def test_exported_knowledge_gives_the_same_facts_elsewhere(tmp_path, monkeypatch
     store.save(probed("1.3.0", verdict="U"))
     there = Library()
     there.adopt(documents)
-    assert there.facts_of_kind(VOLUME) == here.facts_of_kind(VOLUME)
+    assert asdict(there.facts_of_kind(VOLUME)) == asdict(here.facts_of_kind(VOLUME))
     with pytest.raises(UnreadableError):
         Library().adopt([{**documents[0], "members": {"acme_x": 1}}])
 

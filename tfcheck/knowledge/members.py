@@ -60,6 +60,7 @@ def _attribute(name: str, entry: JsonMap) -> Attribute:
     attribute.same = tuple(entry.get("same", ()))
     attribute.described = entry.get("described", "")
     attribute.in_spec = entry.get("spec")
+    attribute.in_init_provider = entry.get("init", True)
     attribute.spec_shape = entry.get("shape", "")
     attribute.spec_only = entry.get("spec_only", False)
     attribute.target = Target(*entry["ref"]) if "ref" in entry else None
@@ -106,5 +107,6 @@ def heed_crd(block: Attribute, crd: Attribute) -> None:
         ours.in_spec = theirs is not None and theirs.in_spec is not False
         if theirs is not None:
             ours.required |= theirs.required
+            ours.in_init_provider = theirs.in_init_provider
             if theirs.members is not None:
                 heed_crd(ours, theirs)

@@ -48,6 +48,8 @@ class Attribute:
     """F or U by the field's description or its part in the id. Weaker than `verdict`, and used only without one."""
     in_spec: bool | None = None
     """Whether `spec.forProvider` has a field for it; None when that is not known."""
+    in_init_provider: bool = True
+    """False where a CRD shows that `spec.initProvider` has no field for it."""
     spec_shape: str = ""
     """list or object: how the resource's API version writes this block."""
     spec_only: bool = False

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 
 from tfcheck.analyses.logged import logged_differences
+from tfcheck.knowledge.id_templates import id_template
 from tfcheck.model.paths import AttrPath, Key, camel, value_at
 from tfcheck.model.plan import Difference
 from tfcheck.model.values import Json, JsonMap, is_sealed, is_unset, show, text
@@ -92,6 +93,10 @@ def move_to_init_provider(case: Case, paths: Sequence[AttrPath]) -> list[JsonMap
     resource = case.resource
     fields = [case.spec_path(path[:1]) for path in paths]
     if resource is None or not all(present for _, present in fields):
+        return None
+    # The API server drops a field that initProvider lacks, as it lacks those that the id is built from.
+    in_id = id_template(case.facts.id_template).parameters
+    if any(path[0] in in_id or not case.facts.at(path[:1]).in_init_provider for path in paths):
         return None
     operations: list[JsonMap] = []
     if not isinstance(resource.spec.get("initProvider"), dict):

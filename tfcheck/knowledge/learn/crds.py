@@ -105,6 +105,8 @@ def _mark_identifiers(paths: dict[str, JsonMap], initial: set[str]) -> None:
     arguments = {path: entry for path, entry in paths.items() if "." not in path and entry.get("spec")}
     has_references = any("ref" in entry and path in initial for path, entry in arguments.items())
     for path, entry in arguments.items():
+        if path not in initial:
+            entry["init"] = False
         if initial and path not in initial and not entry.get("spec_only") and (has_references or "ref" not in entry):
             entry.setdefault("described", "F")
 

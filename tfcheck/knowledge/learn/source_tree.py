@@ -111,6 +111,7 @@ def _from_api_alone(kind: GoKind, api: JsonMap, name_argument: str) -> JsonMap:
     secrets = {fold(path): path for path in kind.sensitive}
     paths = {secrets.get(fold(path), path): entry for path, entry in api["paths"].items()}
     for entry in paths.values():
+        entry.pop("init", None)  # it differs between releases, so only the installed CRD is trusted
         if entry.pop("shape", "") == "object":  # upjet makes an object of a list of at most one
             entry.update(block="list", max=1)
     if name_argument:
