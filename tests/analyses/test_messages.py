@@ -101,6 +101,12 @@ NAMED = {"name": "ledger-main", "policy": {"name": "daily"}}
             ["vpc_config[0].subnet_ids"],
         ),
         (
+            "Function.lambda.aws.upbound.io",
+            {"role": "r", "deadLetterConfig": [{}]},
+            REFRESH.format(REQUIRED.format("target_arn")),
+            ["dead_letter_config[0].target_arn"],
+        ),
+        (
             "Account.storage.azure.upbound.io",
             {"accountTier": "Premium"},
             CREATE.format("`account_kind` must be set to use a premium tier"),

@@ -282,3 +282,59 @@ def test_no_path_is_made_from_a_masked_uid(folder):
     resource = managed(THING, {"size": 1}, {"id": "demo"}, error=REFRESH.format("Instance cannot be destroyed"))
     resource["metadata"]["uid"] = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx"
     assert "xxxx" not in text_of(folder, resource)
+
+
+def beside_a_manifest(folder, kind, wanted, message):
+    kind, _, group = kind.partition(".")
+    head = {"apiVersion": f"{group}/v1beta1", "kind": kind, "metadata": {"name": "demo"}}
+    folder.write("manifest.json", {**head, "spec": {"forProvider": wanted}})
+    folder.write("error.txt", message)
+    return folder.check()["findings"][0]
+
+
+CONFLICT = REFRESH.format('Conflicting configuration arguments: "disk_gb": conflicts with disk_tb')
+TEMPLATE = REFRESH.format("Invalid reference: A reference to a resource type must be followed by an attribute")
+
+
+@pytest.mark.parametrize(
+    ("kind", "wanted", "message", "code", "attributes"),
+    [
+        (THING, {"diskGb": 1}, CONFLICT, "late-init-conflict", ["disk_tb"]),
+        (THING, {"diskGb": 1, "diskTb": 1}, CONFLICT, "invalid-argument", ["disk_gb", "disk_tb"]),
+        (THING, {"size": 1}, TEMPLATE, "credentials-error", []),
+        (THING, {"motto": "${home}"}, TEMPLATE, "invalid-argument", ["motto"]),
+        (
+            "Function.lambda.aws.upbound.io",
+            {"role": "r"},
+            REFRESH.format(REQUIRED.format("subnet_ids")),
+            "provider-defect",
+            [],
+        ),
+    ],
+)
+def test_an_error_about_what_the_manifest_lacks_is_not_the_authors(folder, kind, wanted, message, code, attributes):
+    found = beside_a_manifest(folder, kind, wanted, message)
+    assert (found["code"], found["attributes"]) == (code, attributes)
+
+
+def test_a_manifest_does_not_show_that_nothing_was_made(folder):
+    assert "nothing has been made" not in advice(beside_a_manifest(folder, THING, {"size": 1}, REFRESH.format("odd")))
+    assert "nothing has been made" in advice(
+        folder.objects(new(REFRESH.format("odd"), name="b")).check(name="b")["findings"][0]
+    )
+
+
+@pytest.mark.parametrize(
+    ("message", "words"),
+    [
+        ("observe failed: cannot run refresh: refresh failed: ", "died without a diagnostic"),
+        ("observe failed: cannot schedule a native provider: reuse budget has been exceeded", "due for a restart"),
+        (CREATE.format('settings_json "" is bad: unexpected end of JSON input'), "reaches the provider empty"),
+        (REFRESH.format("GET https://api.example/v2/things/7: 405 Method Not Allowed"), "does not offer the call"),
+        (REFRESH.format(REQUIRED.format("zone")), "a required argument is missing"),
+    ],
+)
+def test_a_message_alone_tells_more_than_its_words(message, words):
+    [found] = report("-", stdin=message)["resources"][0]["findings"]
+    assert words in found["summary"]
+    assert found["attributes"] == []

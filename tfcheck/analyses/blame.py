@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tfcheck.analyses.messages import Message
-from tfcheck.analyses.predicted import predicted
+from tfcheck.analyses.predicted import edited, predicted
 from tfcheck.analyses.secret_inputs import secret_inputs
 from tfcheck.knowledge.flat_keys import flat_key_path
 from tfcheck.knowledge.roles import ROLES
@@ -170,25 +170,29 @@ def _by_phrase(case: Case, words: str) -> list[AttrPath]:
     return _by_name(case, [name for name in leaf_names if "_" in name and fold(name) in runs], words)
 
 
-def _blocks(case: Case) -> Iterator[tuple[AttrPath, JsonMap]]:
-    """The top level, and each block that is written."""
-    arguments = _arguments(case)
-    yield (), arguments
-    for path in (path for paths in case[_places].values() for path in paths):
-        value = value_at(arguments, path)
-        items = [((*path, index), item) for index, item in enumerate(value)] if isinstance(value, list) else []
-        for place, item in items or [(path, value)]:
-            is_map = case.facts.at(path).kind == "map" or any(isinstance(key, Key) for key in mapping(item))
-            if isinstance(item, dict) and not is_map:
-                yield place, item
+def _blocks(case: Case, path: AttrPath = ()) -> Iterator[tuple[AttrPath, JsonMap]]:
+    """The top level, and each block that is written, even an empty one."""
+    value = value_at(_arguments(case), path)
+    if isinstance(value, list):
+        for index in (index for index, item in enumerate(value) if isinstance(item, dict)):
+            yield from _blocks(case, (*path, index))
+    elif isinstance(value, dict) and case.facts.at(path).kind != "map" and not any(type(key) is Key for key in value):
+        yield path, value
+        for name in value:
+            yield from _blocks(case, (*path, name))
+
+
+def blocks_lacking(case: Case, name: str) -> list[AttrPath]:
+    """The written blocks that could take this argument and do not have it."""
+    without = [place for place, block in _blocks(case) if block.get(name) is None]
+    if not case.facts.root.members:
+        return without if _arguments(case) else []
+    return [place for place in without if case.facts.at(place).member(name) is not UNKNOWN]
 
 
 def _lacking(case: Case, name: str) -> list[AttrPath]:
     """Terraform names only the leaf. It is meant of the one block that requires it and lacks it."""
-    without = [place for place, block in _blocks(case) if block.get(name) is None]
-    if not case.facts.root.members:
-        return [(*without[0], name)] if len(without) == 1 else []
-    allowing = [place for place in without if case.facts.at(place).member(name) is not UNKNOWN]
+    allowing = blocks_lacking(case, name)
     requiring = [place for place in allowing if case.facts.at(place).member(name).required] or allowing
     return [(*place, name) for place in requiring] if len({names(place) for place in requiring}) == 1 else []
 
@@ -215,6 +219,8 @@ def _by_change(case: Case, phase: str, words: str) -> list[AttrPath]:
     """A rejected update is about its only change, or about the one whose name shares most words with the message."""
     plan = case[predicted] if phase in ("update", "apply") else None
     changed = [change.path for change in plan.changes] if plan else []
+    if plan:  # a preview's edit may have taken the rejected change back
+        changed += [(name,) for name in sorted(case[edited] or ()) if all(path[0] != name for path in changed)]
     if len(changed) < 2:
         return changed
     said = {word for word in re.findall(r"[a-z]+", snake(words)) if len(word) >= _SHORTEST_TELLING_WORD}

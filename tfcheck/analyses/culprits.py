@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tfcheck.analyses.blame import by_value
+from tfcheck.analyses.blame import blocks_lacking, by_value
 from tfcheck.analyses.messages import Message
 from tfcheck.analyses.secret_inputs import secret_inputs
 from tfcheck.knowledge.error_patterns import login_arguments, pattern_named
@@ -15,7 +15,7 @@ from tfcheck.model.values import JsonMap, text
 from tfcheck.snapshot.case import Case
 
 _BAD_ID = ("id-empty", "id-format", "id-malformed", "azure-id")
-_VAGUE = ("http-400", "rejected-value")
+_VAGUE = ("http-400", "http-405", "rejected-value")
 _ABOUT_AN_ID = regex(r"\b(?:[iI]d|ID|[iI]dentifier)\b|\b405\b|Method Not Allowed|cannot unmarshal array")
 """A read with no id asks for the collection instead, which is not allowed or comes back as an array."""
 _NO_ID_IN_STATE = regex(r"(?:cannot get|to get the|to compute the) external.name|in tfstate")
@@ -23,6 +23,7 @@ _RELAYED = regex(
     r"(?i)verifying|test(?:ing)? (?:the )?connection|connection test|(?:code|status|error)\W{1,3}(?:400|422|500)\b"
 )
 _REFUSED_LOGIN = regex(r"(?i)authentication failed|access denied for user|login failed|invalid credentials")
+_EMPTY_DOCUMENT = regex(r'"".{0,40}unexpected end of JSON input')
 _STUB = regex(r"(?i)stub|placeholder|dummy|^[a-z-]*0{8,}$")
 
 
@@ -32,7 +33,7 @@ class Judgement(NamedTuple):
 
 
 def judged(case: Case, message: Message, paths: list[AttrPath]) -> Judgement:
-    for judge in (_rejected_argument, _failed_read, _missing_parent, _relayed_login, _stub_id):
+    for judge in (_rejected_argument, _stray_input, _failed_read, _missing_parent, _relayed_login, _stub_id):
         if judgement := judge(case, message, paths):
             return judgement
     return Judgement(message.pattern, paths)
@@ -76,6 +77,8 @@ def _rejected_argument(case: Case, message: Message, paths: list[AttrPath]) -> J
     name, resource, root = re.split(r"[.\[]", message.argument)[0], case.resource, case.facts.root
     if resource and _has_field(resource.init_provider, name) and not _has_field(resource.for_provider, name):
         return _as("init-provider-dropped", paths) if is_missing else None
+    if is_missing and resource and resource.for_provider and _is_of_unwritten_blocks(case, name):
+        return _as("unwritten-block")
     if resource and _has_field(resource.for_provider, name):
         return None
     has_spec = bool(resource and resource.for_provider)
@@ -90,6 +93,24 @@ def _rejected_argument(case: Case, message: Message, paths: list[AttrPath]) -> J
     if not has_spec or is_missing:
         return None
     return _as("injected-argument" if is_unknown or name == "id" or name.endswith("_id") else "provider-argument")
+
+
+def _is_of_unwritten_blocks(case: Case, name: str) -> bool:
+    """The schema has it only within blocks, and none that the spec has could take it."""
+    root = case.facts.root
+    is_nested = root.member(name) is UNKNOWN and _is_in_schema(root, name) and name not in login_arguments()
+    return is_nested and not blocks_lacking(case, name)
+
+
+def _stray_input(case: Case, message: Message, paths: list[AttrPath]) -> Judgement | None:
+    """What Terraform complains of is not in the spec, so it comes from a Secret."""
+    if message.is_one_of("interpolation") and case.spec and not paths and not case[secret_inputs]:
+        is_initial = case.resource is not None and "{" in "".join(
+            text(v) for _, v in leaves(case.resource.init_provider)
+        )
+        return None if is_initial else _as("template-in-provider-block")
+    is_empty = message.pattern is None and _EMPTY_DOCUMENT.search(message.cause)
+    return _as("empty-document") if is_empty and not (case.resource and case.resource.for_provider) else None
 
 
 def _is_in_schema(block: Attribute, name: str) -> bool:

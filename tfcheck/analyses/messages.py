@@ -27,6 +27,7 @@ _WRAPPER = regex(
     r"|[\w ]{1,30} failed|[\w ]{1,40} returned error diags|Error): ",
 )
 _GO_DIAGNOSTICS = regex(r"\[\{[01] (.*) \[(?:\{[^\[\]]*\})*\]\}\]$")
+_INNER_DIAGNOSTIC = regex(r"\[\{[01] ([^\[\]]*) \[\]\}\]$")
 _TRANSPORT = regex(
     r"https response error |(?:Request ?ID|request id|HostID): [^,\s]*,? ?|api error |\btf[A-Z]\w+=\S+ ?"
     r"|\b\d+ errors? occurred: \* |: File name: main\.tf\.json|operation error (?=[\w -]{1,40}: \w+,)"
@@ -109,7 +110,8 @@ def _innermost_cause(text: str) -> str:
         elif " Error: " in cause and ("Initializing" in cause or "Importing from" in cause):
             cause = cause.partition(" Error: ")[2]
         else:
-            return _said_once(_TRANSPORT.sub("", cause).removesuffix(": exit status 1").strip(": ")) or text
+            cause = _INNER_DIAGNOSTIC.sub(r"\1", cause).removesuffix(" []")
+            return _said_once(_TRANSPORT.sub("", cause).removesuffix(": exit status 1").strip(":, ")) or text
 
 
 def _said_once(cause: str) -> str:

@@ -127,8 +127,9 @@ def _from_logs(case: Case) -> Iterator[Reported]:
     for trail in case.trails:
         for error in sorted(trail.errors, key=lambda each: -each.seen.line):
             seen, is_current = error.seen, _logged_is_current(case, trail, error)
+            is_dated = seen.last is not None  # a message that was pasted alone is what someone asks about
             where = f"line {seen.line}" + f" (x{seen.count})" * (seen.count > 1)
-            yield Reported(trail.source, where, error.message, error.phase, seen.last, is_current, is_history=True)
+            yield Reported(trail.source, where, error.message, error.phase, seen.last, is_current, is_dated)
 
 
 def _last_settled(case: Case) -> float:

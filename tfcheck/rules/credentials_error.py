@@ -28,10 +28,10 @@ def credentials_error(case: Case) -> Iterator[Diagnosis]:
         config = mapping(case.resource.spec.get("providerConfigRef")) if case.resource else {}
         uses = f"it uses {text(config.get('kind')) or 'ProviderConfig'} {text(config.get('name'))}"
         clues, first = [Clue(case.source, uses)] if config else [], diagnosis.failures[0]
-        if first.is_inferred and case.spec:
+        if first.is_inferred and first.argument and case.spec:
             clues.append(Clue(case.source, f"{first.argument} is not in the spec"))
         yield diagnosis._replace(
-            summary=diagnosis.summary + f": {first.argument}" * first.is_inferred,
+            summary=diagnosis.summary + (f": {first.argument}" if first.is_inferred and first.argument else ""),
             confirmed=not first.is_inferred,
             clues=clues,
             paths=(),

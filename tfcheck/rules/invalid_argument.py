@@ -13,6 +13,10 @@ from tfcheck.rules._rule import Diagnosis, divisible, rule
 from tfcheck.rules._wording import fields, meaning
 from tfcheck.snapshot.case import Case
 
+_SOMEWHERE = (
+    "Terraform names only the leaf. Look for the block that lacks it in the live object, where late initialisation "
+    "may have added one that you never wrote; else it is the ProviderConfig's."
+)
 _CROSSPLANE_FIELDS = (
     "initProvider",
     "managementPolicies",
@@ -48,7 +52,10 @@ def invalid_argument(case: Case) -> Iterator[Diagnosis]:
 def _diagnosis(case: Case, failures: list[Failure]) -> Diagnosis:
     first = failures[0]
     pattern, named = first.pattern, fields(case, first.paths)
-    advice = pattern.advice if pattern and pattern.code != "late-init-conflict" else "Set only one of them."
+    advice = pattern.advice if pattern else ""
+    if pattern and pattern.code == "late-init-conflict":
+        late = " If you wrote only one, late initialisation added the other to the live object."
+        advice = "Set only one of them." + ("" if case.spec else late)
     is_missing = pattern is not None and pattern.name == "missing-argument"
     lacked = [path for path in first.paths if is_missing and not case.spec_path(path)[1]]
     if lacked:
@@ -60,9 +67,8 @@ def _diagnosis(case: Case, failures: list[Failure]) -> Diagnosis:
             advice += f" Or leave {case.field(names(block))} out altogether."
     elif is_missing:
         opening = "a required argument is missing"
-        advice += " Terraform does not say where: it may be in a block of the spec, or in the ProviderConfig." * bool(
-            first.argument
-        )
+        if first.argument:
+            advice = _SOMEWHERE
     elif first.is_inferred and not first.paths:
         opening = meaning(first)
     elif first.is_inferred:

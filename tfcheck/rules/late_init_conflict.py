@@ -5,6 +5,8 @@ from tfcheck.analyses.failures import Failure, current
 from tfcheck.analyses.late_init import late_initialised
 from tfcheck.analyses.loops import is_looping
 from tfcheck.analyses.plans import changes, forcing
+from tfcheck.analyses.references import references
+from tfcheck.analyses.secret_inputs import secret_inputs
 from tfcheck.model.paths import AttrPath, value_at
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
@@ -39,7 +41,8 @@ def late_init_conflict(case: Case) -> Iterator[Diagnosis]:
     """
     if failures := [each for each in case[current] if _blamed(case, each)]:
         paths, known = _blamed(case, failures[0]), case[late_initialised] is not None
-        detail = "the applied manifest lacks" if known else "the cloud has reported, and may have filled in,"
+        is_unwritten = known or (bool(case.spec) and not any(case.spec_path(path)[1] for path in paths))
+        detail = "the applied manifest lacks" if is_unwritten else "the cloud has reported, and may have filled in,"
         yield Diagnosis(
             f"late initialisation wrote {fields(case, paths)}, which the provider now rejects",
             confirmed=known,
@@ -78,10 +81,19 @@ def _blamed(case: Case, failure: Failure) -> list[AttrPath]:
     if resource is None:
         was_read = any(each.up_to_date.count or each.creates.count for each in case.trails) or case[creates].times
         return failure.paths if was_read else []
+    if (resource.partial or not resource.is_live) and case.spec and not case.observed and case.allows("LateInitialize"):
+        # Terraform was given both fields, and the manifest beside the error lacks some.
+        return [path for path in failure.paths if not case.spec_path(path)[1] and path not in _filled(case)]
     if not case.allows("LateInitialize") or not (case.observed or resource.is_true("Ready")):
         return []
     echoed = [path for path in failure.paths if value_at(case.spec, path) == value_at(case.observed, path)]
     return [path for path in echoed if case.facts.at(path).computed] or echoed or failure.paths
+
+
+def _filled(case: Case) -> list[AttrPath]:
+    """The arguments that come from a Secret, a reference or the external name."""
+    referred = [each.path for each in case[references]]
+    return [*(each.path for each in case[secret_inputs]), *referred, (case.facts.name_argument or "name",)]
 
 
 def _removal(case: Case, paths: list[AttrPath]) -> Remedy:

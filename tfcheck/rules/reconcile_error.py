@@ -6,7 +6,7 @@ from tfcheck.analyses.condition import is_busy
 from tfcheck.analyses.culprits import was_created
 from tfcheck.analyses.failures import Failure, current, failures
 from tfcheck.knowledge.vocabulary import tracker
-from tfcheck.model.kube import KubeObject
+from tfcheck.model.kube import Condition, KubeObject
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import instant, show_duration
@@ -55,8 +55,16 @@ def reconcile_error(case: Case) -> Iterator[Diagnosis]:
         wait = Remedy("safe", "Wait one reconcile, and check again.")
         summary = "its last error is about an earlier spec, so wait one reconcile"
         yield Diagnosis(summary, True, remedies=[wait], failures=outdated, severity=Severity.INFO)
+    elif resource.partial and (last := resource.conditions.get("LastAsyncOperation")) and _is_old(resource, last):
+        summary = "LastAsyncOperation shows an old failure: the provider keeps it until it next creates or updates"
+        clue = Clue(resource.source, f"it dates from {last.since}, and Synced and Ready have been True since later")
+        yield Diagnosis(summary, True, [clue], severity=Severity.INFO)
     elif not tracker(case.identity.kind):
         yield from (each._replace(about=[Sign.NOT_READY]) for each in _not_ready(case, resource))
+
+
+def _is_old(resource: KubeObject, last: Condition) -> bool:
+    return last.status == "False" and bool(last.message) and resource.is_true("Synced") and resource.is_true("Ready")
 
 
 def _unexplained(case: Case, errors: list[Failure]) -> Diagnosis:
@@ -82,7 +90,8 @@ def _unexplained(case: Case, errors: list[Failure]) -> Diagnosis:
 
 def _where_to_look(case: Case, failure: Failure) -> str:
     """No pattern knows the text, but the step that fails still narrows the search."""
-    if failure.phase == "observe" and case[was_created] is False and case.allows("Create"):
+    is_whole = case.resource is not None and case.resource.is_live and not case.resource.partial
+    if failure.phase == "observe" and is_whole and case[was_created] is False and case.allows("Create"):
         return (
             "This is the read that comes before the create, so nothing has been made yet. "
             "If the message is about neither the spec nor the ProviderConfig, it is the provider's defect."
