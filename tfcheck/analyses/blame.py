@@ -23,6 +23,7 @@ _QUOTED = regex(r"""["'`(\[]([^"'`()\[\]\s\\]{2,200})\\?["'`)\]]""")
 _INTRODUCED = regex(
     r"(?i)\b(?:argument|attribute|field|parameter|property|invalid|value for|conflicts with):? (?=(\w+))"
 )
+_RIVALS = regex(r'"([\w.]+)": conflicts with (\w+(?:\.\w+)*)')
 _TEMPLATE = regex(r"(?<![$%])[$%]\{")
 _SHORTEST_TELLING_VALUE = 8
 """A shorter value turns up in a message by chance, unless it is quoted."""
@@ -45,6 +46,11 @@ def blamed(case: Case, message: Message) -> list[AttrPath]:
         return _by_name(case, [message.argument], message.cause) or _validated(case, [message.argument])
     mentions = _mentions(words)
     found = _by_name(case, mentions, message.cause) or _by_phrase(case, words) or by_value(case, message)
+    resource = case.resource
+    if (rivals := _RIVALS.findall(words)) and resource and (resource.partial or not resource.is_live):
+        # A manifest lacks what late initialisation has added to the live spec, and Terraform has seen.
+        paths = (path for pair in rivals for name in pair for path in _captured(name, case.facts.root))
+        return list(dict.fromkeys(paths))
     if message.argument:
         return found or _validated(case, [message.argument, *(each for each in mentions if "_" in each)])
     return found or _in_schema(case, mentions, words) or _by_change(case, message.phase, words)
