@@ -193,5 +193,6 @@ def _named(case: Case, plan: Plan, path: AttrPath, failure: Failure) -> list[Dif
     wanted, actual = value_at(case.spec, path), value_at(case.observed, path)
     if wanted is None and actual is None and not is_size:
         wanted = "(not in the evidence)"
-        actual = None if attribute.never_read or (case.resource and not case.resource.created_here) else wanted
+        is_adopted = case.resource and not (case.resource.created_here or case.resource.partial)
+        actual = None if attribute.never_read or is_adopted else wanted
     return [Difference(path, wanted, actual, Effect.REPLACE, attribute)]

@@ -12,7 +12,7 @@ from tfcheck.model.phrases import agree
 from tfcheck.model.plan import Difference, Effect, Plan, without
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
-from tfcheck.model.values import text
+from tfcheck.model.values import is_unset, text
 from tfcheck.remedies import commands, edits, patches
 from tfcheck.remedies.deletion import MIGRATE, replace_on_purpose
 from tfcheck.rules._rule import Diagnosis, divisible, rule
@@ -59,9 +59,13 @@ def _diagnosis(case: Case, plan: Plan, changed: list[Difference]) -> Diagnosis:
     names = fields(case, (difference.path for difference in changed))
     known = changed[0].effect is Effect.REPLACE
     outside = len(without(changed, case[changed_by_refresh])) < len(changed)
+    is_a_fragment = case.workdir is None and (case.resource is None or case.resource.partial)
+    has_other_causes = is_a_fragment and not case.observed and all(is_unset(each.actual) for each in changed)
     if not known:
         summary = f"{names} {agree(changed, 'differs and is the candidate', 'differ and are the candidates')}"
         summary += " for forcing the replacement"
+    elif has_other_causes:
+        summary = f"{names} would need a replacement: after an edit, after an import, or because the object is absent"
     elif outside:
         summary = f"{names} changed outside Crossplane, and can be put back only by replacing the object"
     else:
@@ -84,7 +88,7 @@ def _diagnosis(case: Case, plan: Plan, changed: list[Difference]) -> Diagnosis:
         remedies = [edits.edit(case, "review", defect.advice, None)]
     return Diagnosis(
         summary,
-        confirmed=attested or plan.basis == "terraform",
+        confirmed=(attested and not has_other_causes) or plan.basis == "terraform",
         clues=clues,
         differences=changed,
         accounts_for=[*(each for each in plan.forcing if each.weak), *case[against_cloud].already_there],
