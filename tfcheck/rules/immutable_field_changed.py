@@ -107,6 +107,8 @@ def _is_initial(case: Case, difference: Difference) -> bool:
 def _why(case: Case, difference: Difference) -> Clue:
     attribute = difference.attribute
     detail = f"{'this' if attribute.verdict == 'C' else 'a'} change of {case.field(difference.path)} forces replacement"
+    if attribute.verdict == "?" and attribute.described:
+        detail += ", going by the field's description or its part in the id; no plugin was asked"
     is_curated = attribute.replace_when is not None or not attribute.directions
     return knowledge_clue(case, attribute.source if is_curated else "", difference.reason or detail)
 
