@@ -252,3 +252,15 @@ def test_a_fragment_without_annotations_is_not_taken_for_an_import():
     message = 'update failed: diff contains fields that require resource replacement: AttributeName("zone")'
     found = outcome(yaml.safe_dump([SYNCED | {"message": message}]))
     assert found == {"(unnamed)": ["immutable-field-changed", "prevent-destroy-conflict"]}
+
+
+def test_a_clouds_own_words_are_an_error_without_any_prefix():
+    assert outcome("reading it: unexpected status 403 (403 Forbidden) with error: AuthorizationFailed: no") == {
+        "(unnamed)": ["credentials-error"]
+    }
+
+
+def test_an_event_in_backticks_keeps_its_kind():
+    row = event_row(SYNCED).strip().replace("managed/x", "managed/sqs.aws.upbound.io/v1beta1, kind=queue")
+    [resource] = report("-", stdin=f"`{row}`")["resources"]
+    assert (resource["kind"], loud(resource)) == ("Queue", ["already-exists"])

@@ -38,12 +38,17 @@ _OF_A_COMPOSITE = (
     r"pipeline step \\?\"[^\"]{1,100}\" returned a fatal result",
 )
 # What is left of an error when the prefixes were cut off: upjet's list of diagnostics, or a cloud SDK's own words.
-_INNERMOST = (r"\[\{0 [A-Za-z]", r"operation error [\w\s]{1,40}: \w+, ", r"googleapi: Error \d{3}")
+_INNERMOST = (
+    r"\[\{0 [A-Za-z]",
+    r"operation error [\w\s]{1,40}: \w+, ",
+    r"googleapi: Error \d{3}",
+    r"unexpected status \d{3} (?:\(|with error)",
+)
 _PHASE = r"(?:connect|observe|create|update|delete|apply|refresh|plan|destroy|import) failed: (?![\"'`$%])"
 _SURE = "|".join((*_OF_A_MANAGED_RESOURCE, *_OF_A_COMPOSITE))
 # Any program may say "update failed:", so alone that counts only where it starts a value.
 _START = rf"(?<![\w-])(?:(?:{_PHASE})?(?:{_SURE})|(?<!\w\x20){_PHASE}|(?P<innermost>{'|'.join(_INNERMOST)}))"
-_HINT = regex("failed|cannot|refuse|diff|error|Error|exist|blocked|Polic|destroy|fatal|{0")
+_HINT = regex("failed|cannot|refuse|diff|error|Error|exist|blocked|Polic|destroy|fatal|unexpected|{0")
 _COMPOSITE = "|".join((*_OF_A_COMPOSITE, "Unready resources", "Invalid resources"))
 _QUOTED = {'"': regex(rf'({GO_STRING})"(?=[\s,.}})]|$)', re.DOTALL), "`": regex("([^`]*)`")}
 _SINGLE_QUOTED = regex(r"((?:[^']|'')*+)'(?=\s|$)")
