@@ -102,6 +102,12 @@ def test_the_resource_alone_is_read_from_its_status_over_its_spec(acme, folder):
     assert (resource["terraform_type"], finding(resource, "drift")["attributes"]) == ("acme_thing", ["colour"])
 
 
+def test_a_value_that_the_read_turns_to_null_is_drift(acme, folder):
+    acme.has(demo={"colour": None})
+    folder.objects(managed(KIND, RED, {"id": "demo", **RED}))
+    assert finding(folder.check(*acme.flags), "drift")["attributes"] == ["colour"]
+
+
 def test_an_id_alone_is_not_read(acme, folder):
     resource = folder.objects(managed(KIND, {}, {"id": "lost"})).check(*acme.flags)
     assert (resource["findings"], acme.noted("prior")) == ([], [])

@@ -71,7 +71,7 @@ class Lookups:
             if unredacted.config and options.workdir_credentials:
                 queries[-1].credentials = unredacted.config.provider_settings
         answers = list(
-            self._progress(read_cloud(queries, options, self._sealer.vault.add), "Reading the cloud", len(cases))
+            self._progress(read_cloud(queries, options, self._sealer.remember), "Reading the cloud", len(cases))
         )
         troubles = []
         for case, answer in zip(cases, answers, strict=True):

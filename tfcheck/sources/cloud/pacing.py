@@ -9,6 +9,8 @@ _FIRST_RATE = 25.0
 _SLOWEST_RATE = 0.5
 _EAGER_STEP, _CAREFUL_STEP = 1.0, 0.02
 """What each answer adds to the rate: before a limit has been met, and after."""
+_LATENESS = 0.05
+"""Seconds that are made up for, so that threads which wake late do not lower the rate."""
 _PAUSE = 1.0
 """Seconds of silence after throttling, in which the quota refills."""
 _SHARE = 0.8
@@ -43,7 +45,7 @@ class Pace:
                 self._sleep_until(self._next_turn)
                 self._sleep_until(self._paused_until)
             now = self._clock()
-            self._next_turn = now + 1 / self._rate
+            self._next_turn = max(self._next_turn, now - _LATENESS) + 1 / self._rate
             return now
 
     def answered(self) -> None:
