@@ -82,6 +82,7 @@ def build() -> Path:
         _compile(tree / "py")
         _run_inside(tree, "-c", "import hcl2; hcl2.loads('a = 1\\n')")  # writes the grammar cache
         _run_inside(tree, "-c", "import boto3, deepdiff, httpx, ssl, tenacity, yaml")
+        _run_inside(tree, "-c", "import tfcheck.sources.cloud.through_plugin.reader")
         _run_inside(tree, "-m", "tfcheck", "explain")
         content = _packed(tree)
     if len(content) >= MAX_BYTES:
@@ -106,9 +107,9 @@ def _copy_python(tree: Path) -> None:
 
 
 def _runtime_distributions() -> list[metadata.Distribution]:
-    """What `pip install tfcheck` would bring, in the versions installed here."""
+    """What `pip install tfcheck[plugin]` would bring, in the versions installed here."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    pending = [(line, "") for line in project["dependencies"]]
+    pending = [(line, "") for line in (*project["dependencies"], *project["optional-dependencies"]["plugin"])]
     found: dict[str, metadata.Distribution] = {}
     seen: set[tuple[str, str]] = set()
     while pending:
@@ -147,7 +148,7 @@ def _is_needed(parts: tuple[str, ...], services: set[str]) -> bool:
             return service in services and not name.startswith("examples-")
         case ("pygments", "lexers", name):  # rich highlights nothing but tracebacks
             return name in ("__init__.py", "_mapping.py", "python.py", "special.py")
-    return not parts[-1].endswith((".pyi", ".c", ".h", "RECORD", ".lark_cache.bin"))
+    return not parts[-1].endswith((".pyi", ".c", ".h", ".cpp", ".pyx", "RECORD", ".lark_cache.bin"))
 
 
 def _copy_libraries(tree: Path) -> None:

@@ -2,16 +2,22 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import boto3
+import httpx
 import pytest
 
 from tests.support import UID, WORKDIRS, config_document, finding, loud, report, run, state_document
 from tools.busybox import busybox_root
 from tools.moto_server import moto_server
+from tools.programs import PROVIDERS, provider_binary
+from tools.servers import vault
 from tools.standalone import build
 
 USER = 65532
@@ -138,6 +144,36 @@ def test_live_with_the_workdirs_credentials(pod):
         pod.workdir("aws_sqs_queue", arguments, {"id": queue, "url": queue, **arguments}, provider=provider)
         (resource,) = pod.check("--live", "--workdir-credentials", AWS_ENDPOINT_URL=url)
     assert "delay_seconds" in json.dumps(finding(resource, "drift"))
+
+
+def test_live_through_the_plugin_in_the_pods_mirror(new_pod, tmp_path):
+    pod, binary = new_pod, provider_binary("vault")
+    # A released plugin needs no loader, but conda-forge's does. Every real pod has the devices.
+    loader = re.search(r"(?m)^\t(/\S+)", subprocess.check_output(["ldd", sys.executable], text=True))[1]
+    for inside, content in {
+        loader: Path(loader).read_bytes(),
+        "/dev/null": b"",
+        "/dev/urandom": os.urandom(4096),
+    }.items():
+        (pod.root / inside[1:]).parent.mkdir(parents=True, exist_ok=True)
+        (pod.root / inside[1:]).write_bytes(content)
+        (pod.root / inside[1:]).chmod(0o777)
+    in_pod = "/".join(("/terraform/provider-mirror", *binary.parts[-6:]))
+    (copy := pod.root / in_pod[1:]).parent.mkdir(parents=True)
+    shutil.copy(binary, copy)
+    with vault(tmp_path) as server:
+        url, login = (
+            f"{server.settings['address']}/v1/sys/policies/acl/demo",
+            {"X-Vault-Token": server.settings["token"]},
+        )
+        httpx.put(url, headers=login, json={"policy": "# changed"}).raise_for_status()
+        arguments = {"name": "demo", "policy": "# written"}
+        pod.workdir(
+            "vault_policy", arguments, {"id": "demo", **arguments}, provider=server.settings, version=PROVIDERS["vault"]
+        )
+        assert f"--provider-binary {in_pod}" in pod.run("check", "--live").stderr
+        (resource,) = pod.check("--live", "--workdir-credentials", "--provider-binary", in_pod)
+    assert finding(resource, "drift")["attributes"] == ["policy"]
 
 
 def test_https_clients_have_roots_and_children_no_library_path(pod):
