@@ -15,9 +15,11 @@ def export(shelf: Shelf, names: Sequence[str], kinds: Sequence[KindRow]) -> list
     """Every catalogue that holds a name goes along, so that the choice among them comes out the same."""
     documents: dict[int, JsonMap] = {}
     for name in names:
-        for origin, catalogue in shelf.holding(name):
-            document = documents.setdefault(id(catalogue), _document(origin, catalogue))
-            document["members"][name] = catalogue.member(name)
+        sources = {catalogue.source for _, catalogue in shelf.holding(name)}
+        for origin, catalogue in shelf.considered(name):
+            if catalogue.source in sources:  # one that lacks the name still says which versions there are
+                document = documents.setdefault(id(catalogue), _document(origin, catalogue))
+                document["members"] |= {name: catalogue.member(name)} if name in catalogue.types else {}
     table = _document(Origin.SHIPPED, Learned("", UNKNOWN_VERSION, SOURCE, {}, kinds), kinds)
     return [*documents.values(), table] if kinds else list(documents.values())
 

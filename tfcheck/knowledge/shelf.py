@@ -58,7 +58,10 @@ class Shelf:
         return [each.version for each in self._reachable(name) if each.basis == basis]
 
     def holding(self, name: str) -> list[tuple[Origin, AnyCatalogue]]:
-        return [(origin, each) for origin, each in self._open(self._reachable(name)) if name in each.types]
+        return [(origin, each) for origin, each in self.considered(name) if name in each.types]
+
+    def considered(self, name: str) -> list[tuple[Origin, AnyCatalogue]]:
+        return list(self._open(self._reachable(name)))
 
     def of_provider(self, prefix: str) -> list[AnyCatalogue]:
         return [each for _, each in self._open([*self.given, *self.bundled, *self._stored_for(prefix)])]
@@ -71,8 +74,9 @@ class Shelf:
 
     def _reachable(self, name: str) -> list[Entry]:
         """What a bundle brings stands in for this machine's own, so that it checks the same anywhere."""
-        if any(name in catalogue.types for _, catalogue in self._open(self.bundled)):
-            return [*self.given, *self.bundled]
+        providers = {each.provider for each in self.bundled for _, held in self._open([each]) if name in held.types}
+        if providers:
+            return [*self.given, *(each for each in self.bundled if each.provider in providers)]
         return [*self.given, *self._stored_for(name.partition("_")[0])]
 
     def _stored_for(self, prefix: str) -> list[Entry]:
