@@ -116,3 +116,9 @@ def test_an_id_with_a_gap_names_the_argument(folder):
     error = 'observe failed: GET "/subscriptions/1/resourceGroups/%3Cno%20value%3E/providers/x": 400'
     [found] = mismatches(folder, [managed("VirtualNetwork.network.azure.upbound.io", error=error)])
     assert found["attributes"] == ["resource_group_name"] and "Set resourceGroupName" in found["remedies"][0]["summary"]
+
+
+def test_an_object_that_is_not_found_comes_with_the_form_of_its_name(folder):
+    item = managed("NodeGroup.eks.aws.upbound.io", {"clusterName": "shop"}, error=MISSING, spec=OBSERVE_ONLY)
+    remedies = finding(folder.objects(item).check(), "external-resource-missing")["remedies"]
+    assert "<cluster_name>:<external name>" in remedies[-1]["summary"]

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from tfcheck.analyses.candidates import is_proven_gone
 from tfcheck.analyses.creations import creates, is_named_by_user, is_never_found, keeps_creating, vanished_ids
 from tfcheck.analyses.failures import current, failing_with
+from tfcheck.analyses.naming import what_it_must_hold
 from tfcheck.analyses.plans import changes
 from tfcheck.model.phrases import listed
 from tfcheck.model.remedy import Remedy
@@ -101,7 +102,7 @@ def _inferred(case: Case) -> Iterator[Diagnosis]:
             meaning(failures[0]),
             confirmed=True,
             failures=failures,
-            remedies=[advice(failures[0], "safe")],
+            remedies=[advice(failures[0], "safe"), *_form_of_name(case)],
             avoid=() if case.allows("Create") else [_NO_CREATE],
         )
     elif case.resource and is_never_found(case):
@@ -112,7 +113,10 @@ def _inferred(case: Case) -> Iterator[Diagnosis]:
                 Clue(case.source, f"it was reconciled with the policies {policies}, and has no Ready and no status")
             ],
             failures=[each for each in case[current] if each.phase == "update"],
-            remedies=[Remedy("safe", "Check the external name, the region and the ProviderConfig's account.")],
+            remedies=[
+                Remedy("safe", "Check the external name, the region and the ProviderConfig's account."),
+                *_form_of_name(case),
+            ],
             avoid=[_NO_CREATE],
             about=[Sign.ABSENCE],
             accounts_for=[Sign.REFUSAL],
@@ -128,6 +132,12 @@ def _inferred(case: Case) -> Iterator[Diagnosis]:
             remedies=[Remedy("safe", "Find what deletes it in the cloud's audit log, and check the external name.")],
             about=[Sign.REPEATED_CREATES],
         )
+
+
+def _form_of_name(case: Case) -> list[Remedy]:
+    """For an object that was never found, the name is the first suspect."""
+    form = "" if case.recorded.get("id") else what_it_must_hold(case)
+    return [Remedy("safe", form)] if form else []
 
 
 def _vanished(case: Case, state: State) -> Iterator[Diagnosis]:
