@@ -15,6 +15,8 @@ from tfcheck.knowledge.catalogue import PLUGIN, Catalogue
 from tools.programs import PROVIDERS, provider_binary
 
 SAMPLES = WORKDIRS / "samples/community"
+# Terraform plans this change too, and the recording leaves it out. Only a learned default shows it.
+NULL_TO_FALSE = {"postgresql-database-uwcf": ["alter_object_ownership"]}
 
 
 @pytest.fixture(scope="module")
@@ -46,6 +48,7 @@ def test_recorded_workdirs_are_right_after_learning(installed, provider):
     for case, expected in cases.items():
         (resource,) = json.loads(tfcheck("check", case / "input", "--format", "json").stdout)["resources"]
         assert resource["verdict"] != "unknown", case.name
+        expected["plan"]["changed"] += NULL_TO_FALSE.get(case.name, [])
         assert_resource(resource, expected)
 
 

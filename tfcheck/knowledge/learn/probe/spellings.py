@@ -69,6 +69,7 @@ SPELLINGS = (
     ),
     Spelling("trailing-dot", "tfa.example.com", "tfa.example.com.", "tfb.example.com.", HOST_NAMES),
     Spelling("trailing-dot", "tfa.example.com.", "tfa.example.com", "tfb.example.com", HOST_NAMES),
+    Spelling("trailing-slash", "tfa", "tfa/", "tfb/", r"path|backend|mount|ur[il]|prefix"),
     Spelling("self-link", f"{COMPUTE_API}/{NETWORKS}/tfa", f"{NETWORKS}/tfa", f"{NETWORKS}/tfb", LINK_NAMES),
     Spelling("self-link", f"{COMPUTE_API}/{NETWORKS}/tfa", "tfa", "tfb", LINK_NAMES),
     Spelling("location", "westeurope", "West Europe", "North Europe", r"location|region"),
