@@ -11,11 +11,11 @@ from tfcheck.analyses.creations import is_never_found
 from tfcheck.analyses.failures import Failure, failed_create, failing_with
 from tfcheck.analyses.logged import logged_differences, replace_reason
 from tfcheck.analyses.predicted import never_filled, predicted, stale
+from tfcheck.knowledge.marks import is_secret
 from tfcheck.model.go_text import go_unquote
 from tfcheck.model.paths import AttrPath, names, value_at
 from tfcheck.model.plan import CHANGES, Difference, Effect, Plan, without
 from tfcheck.model.report import NotChecked
-from tfcheck.model.values import is_sealed
 from tfcheck.plan.inside import places_that_differ
 from tfcheck.plan.predict import UNEVALUATED, plan_of
 from tfcheck.plan.terraform import gist, reconciled
@@ -173,9 +173,9 @@ def _looks_tainted(case: Case) -> bool:
 
 def _attested(case: Case, difference: Difference) -> Difference:
     """A value that the provider wants, and that the spec lacks, is the provider's default."""
-    root, is_secret = difference.path[:1], difference.attribute.sensitive or is_sealed(difference.wanted)
+    root, is_sensitive = difference.path[:1], difference.attribute.sensitive or is_secret(difference.wanted)
     is_unwritten = case.resource is not None and not case.spec_path(root)[1] and root != (case.facts.name_argument,)
-    is_default = is_unwritten and not is_secret and difference.effect is Effect.REPLACE
+    is_default = is_unwritten and not is_sensitive and difference.effect is Effect.REPLACE
     return difference._replace(attested=True, weak=False, defaulted=is_default)
 
 
