@@ -332,6 +332,8 @@ def test_a_manifest_does_not_show_that_nothing_was_made(folder):
         (CREATE.format('settings_json "" is bad: unexpected end of JSON input'), "reaches the provider empty"),
         (REFRESH.format("GET https://api.example/v2/things/7: 405 Method Not Allowed"), "does not offer the call"),
         (REFRESH.format(REQUIRED.format("zone")), "a required argument is missing"),
+        (REFRESH.format(UNKNOWN.format("zone")), "does not know"),
+        (CREATE.format("a client is required for this kind. Set the site provider attribute"), "in the ProviderConfig"),
     ],
 )
 def test_a_message_alone_tells_more_than_its_words(message, words):

@@ -94,7 +94,6 @@ LESS_EXACT = {
     "stuck-deletion": "external-resource-missing",
 }
 """What a message still shows of a cause when the rest of the object is gone."""
-KNOWN_MISSES = {"mongodbatlas-injected-argument": "with no spec, an unknown argument is blamed on the CRD's version"}
 
 
 def failing_objects():
@@ -114,8 +113,6 @@ SAMPLES = random.Random(14).sample(everything := list(failing_objects()), min(le
 
 @pytest.mark.parametrize(("case", "body", "failed"), SAMPLES)
 def test_a_sample_cut_down_to_a_fragment_keeps_its_cause(case, body, failed):
-    if case.name in KNOWN_MISSES:
-        pytest.xfail(KNOWN_MISSES[case.name])
     choose = random.Random(case.name)
     whole = [*report(case / "input")["resources"], *report("-", stdin=json.dumps(body))["resources"]]
     if not any(map(loud, whole)):

@@ -84,6 +84,8 @@ def _rejected_argument(case: Case, message: Message, paths: list[AttrPath]) -> J
     has_spec = bool(resource and resource.for_provider)
     if not has_spec and case.config and _has_field(case.config.arguments, name):
         return None
+    if is_unknown and not has_spec and not case.config and name not in login_arguments():
+        return _as("unknown-either-way")
     if name == (case.facts.name_argument or "name") and has_spec and not (is_unknown or is_missing):
         return _as("name-rejected")
     if _is_in_schema(root, name):
