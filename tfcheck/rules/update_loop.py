@@ -60,6 +60,8 @@ def update_loop(case: Case) -> Iterator[Diagnosis]:
         )
         return
     suspects, certain = _suspects(case)
+    if _was_mended_while_paused(case, suspects):
+        return
     names = fields(case, (each.path for each in suspects))
     if not suspects:
         summary = "it is updated again and again, and the evidence does not show which field"
@@ -108,6 +110,13 @@ def _incurable_diff(case: Case) -> Diagnosis | None:
         advice = f"Unless you meant to remove {names}, write it in the spec as the cloud has it: {values}."
         return Diagnosis(summary, differences=removed, remedies=[edits.edit(case, "review", advice, None)])
     return None
+
+
+def _was_mended_while_paused(case: Case, suspects: Sequence[Difference]) -> bool:
+    """A paused resource's workdir keeps the value that looped, although the spec now has the cloud's."""
+    if not (suspects and case.resource and case.resource.paused):
+        return False
+    return all(each.actual is not None and value_at(case.spec, each.path) == each.actual for each in suspects)
 
 
 def _is_seen_at_rest(case: Case) -> bool:
@@ -159,7 +168,10 @@ def _remedies(case: Case, suspects: Sequence[Difference], looping: bool) -> list
     if unwritten:
         summary = f"Set {fields(case, (each.path for each in unwritten))} explicitly."
         remedies.append(edits.edit(case, "review", summary, None))
-    if not suspects:
+    if not suspects and any(trail.updates.count for trail in case.trails):  # only a debug log has those lines
+        summary = "The debug log names no field either. Compare the spec with the object in the cloud."
+        remedies.append(Remedy("safe", summary))
+    elif not suspects:
         remedies.append(Remedy("review", restarting(case, "Run the provider with --debug, and check its log.")))
     return [*remedies, _next_step(case, looping)]
 
