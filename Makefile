@@ -5,7 +5,7 @@ INSTALLED := .venv/.installed
 export AWS_EC2_METADATA_DISABLED := true
 export CHECKPOINT_DISABLE := 1
 
-.PHONY: demo test test-integration standalone lint docs differential fuzz picture catalogue bench clean
+.PHONY: demo test test-integration test-upjet standalone lint lint-go docs differential fuzz picture catalogue bench clean
 
 # Exit status 1 means "found something", which is the point of the demo.
 demo: $(INSTALLED)
@@ -17,6 +17,9 @@ test: $(INSTALLED)
 test-integration: $(INSTALLED)
 	$(BIN)/pytest -o addopts='-q --import-mode=importlib' tests/integration
 
+test-upjet: $(INSTALLED)
+	$(BIN)/python -m tools.upjet $(ARGS)
+
 standalone: $(INSTALLED)
 	$(BIN)/python -m tools.standalone
 
@@ -24,6 +27,9 @@ lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+lint-go: $(INSTALLED)
+	$(BIN)/python -m tools.upjet.build
 
 docs: $(INSTALLED)
 	$(BIN)/python -m tools.docs

@@ -12,7 +12,7 @@ from tools.upjet.pod import ProviderPod
 
 EXTERNAL_NAME = "crossplane.io/external-name"
 UP_TO_DATE = "External resource is up to date"
-_PATIENCE_SECONDS = 240
+_PATIENCE_SECONDS = 300
 """A controller backs off for up to a minute, and an aws step takes another on a busy machine."""
 
 
@@ -71,7 +71,7 @@ class Managed:
 
     def until(self, holds: Callable[[], object], what: str) -> None:
         try:
-            wait_until(holds, what, _PATIENCE_SECONDS, every=0.3)
+            wait_until(holds, what, _PATIENCE_SECONDS, every=0.5)
         except TimeoutError as error:
             conditions = json.dumps(self.conditions()) if self.exists else "it is gone"
             logged = [each["msg"] for each in self.records()[-5:]]
@@ -99,10 +99,12 @@ class Managed:
 
         def is_settled() -> bool:
             # "Up to date" is also logged while an operation runs, and by a reconcile that only writes the resource.
-            outcomes = self.outcomes()[start:]
+            outcomes = self.outcomes()[start:][-polls:]
+            if [each["msg"] for each in outcomes] != [UP_TO_DATE] * polls:
+                return False
             version, conditions = self.manifest["metadata"]["resourceVersion"], self.conditions()
             return (
-                [(each["msg"], each["version"]) for each in outcomes[-polls:]] == [(UP_TO_DATE, version)] * polls
+                all(each["version"] == version for each in outcomes)
                 and all(conditions.get(each, {}).get("status") == "True" for each in ("Ready", "Synced"))
                 and conditions.get("AsyncOperation", {}).get("reason") != "Ongoing"
             )

@@ -15,7 +15,7 @@ from tools.cluster_lab.container import Container
 from tools.cluster_lab.control_plane import wait_until
 
 NAMESPACE = "crossplane-system"
-_SECONDS_BETWEEN_LOOKS = 0.5
+_SECONDS_BETWEEN_LOOKS = 2
 
 
 class ProviderPod:

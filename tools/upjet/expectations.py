@@ -1,0 +1,173 @@
+"""The steps that ask tfcheck, run what it prints, and judge the outcome."""
+
+import json
+import re
+import shlex
+from collections.abc import Callable
+
+from tfcheck.model.remedy import CommandKind
+from tfcheck.model.values import JsonMap
+from tfcheck.rules import all_rules
+from tools.upjet import actions, cases
+from tools.upjet.scene import Scene, StoryError
+
+_VERDICTS = ("healthy", "in-progress")
+_FOUND_SOMETHING = 1
+
+
+def expect(scene: Scene, *wanted: str) -> None:
+    """A verdict, or each `code[:attribute]` and no other alarm but its symptoms. `code?` may be there or not."""
+    verdicts = [each for each in wanted if each in _VERDICTS]
+    required = [each.partition(":")[::2] for each in wanted if each not in _VERDICTS and not each.endswith("?")]
+    if scene.save_to:
+        cases.save(scene, scene.save_to, verdicts, required)
+    entry = scene.entry = _diagnosis(scene)
+    allowed = {code for code, _ in required} | {each.removesuffix("?") for each in wanted}
+    allowed |= {symptom for code, _ in required for symptom in all_rules()[code].explains}
+    alarms = [each for each in entry["findings"] if each["severity"] != "info"]
+    is_right = (
+        all(_has(entry, code, attribute) for code, attribute in required)
+        and all(each["code"] in allowed for each in alarms)
+        and (not verdicts or entry.get("verdict") in verdicts)
+    )
+    if not is_right:
+        findings = [f"\n  {each['severity']} {each['code']}: {each['summary']}" for each in entry["findings"]]
+        raise StoryError(f"the verdict is {entry.get('verdict')}{''.join(findings)}")
+
+
+def advice(scene: Scene, pattern: str) -> None:
+    if not re.search(pattern, _advice(scene)):
+        raise StoryError(f"the advice is:\n{_advice(scene)}")
+
+
+def no_advice(scene: Scene, pattern: str) -> None:
+    if re.search(pattern, _advice(scene)):
+        raise StoryError(f"the advice is:\n{_advice(scene)}")
+
+
+def paste(scene: Scene) -> None:
+    scene.is_pasted = True
+
+
+def run(scene: Scene, code: str, kind: str, typed: str = "") -> None:
+    """Run, as printed, the first remedy of this kind that the latest report gives for this finding.
+
+    `typed` is a sed script for what the user does in the editor.
+    """
+    remedy = _remedy(scene, code, kind)
+    scene.before, scene.check = scene.before or scene.cloud_now(), remedy["check"]
+    # Someone who pasted a manifest is told to name the pod.
+    variables = {"KUBE_EDITOR": shlex.join(["sed", "-i", typed])} | (
+        {"POD": scene.provider.pod.name} if scene.is_pasted else {}
+    )
+    exports = "".join(f"export {name}={shlex.quote(value)}\n" for name, value in variables.items())
+    printed = _shell(scene, exports + remedy["command"], _FOUND_SOMETHING if kind == CommandKind.COLLECT else 0)
+    if kind in (CommandKind.LOOK, CommandKind.COLLECT) and scene.resource.name not in printed:
+        raise StoryError(f"this shows nothing of the resource: {remedy['command']}\n{printed}")
+
+
+def run_fails(scene: Scene, code: str, kind: str) -> None:
+    """The remedy must fail, and leave the spec and the annotations as they were."""
+
+    def settings() -> object:
+        manifest = scene.resource.manifest
+        return manifest["spec"], manifest["metadata"].get("annotations")
+
+    command, before = _remedy(scene, code, kind)["command"], settings()
+    if scene.provider.cluster.run("sh", "-c", command).returncode == 0:
+        raise StoryError(f"this succeeded: {command}")
+    if settings() != before:
+        raise StoryError(f"this failed, and left {settings()}: {command}")
+
+
+def fixed(scene: Scene, how: str = "") -> None:
+    """Healthy, with the same objects in the cloud and no other; if `anew`, with one more, which is its own."""
+    before = scene.before or scene.cloud_now()
+    scene.resource.until_settled()
+    after, own = scene.cloud_now(), scene.resource.external_name
+    wanted = before.objects | {own} if how == "anew" else before.objects
+    if after.objects != wanted or own not in after.objects or (how != "anew" and after.creates != before.creates):
+        raise StoryError(f"the cloud was {before} and is {after}; the external name is {own!r}")
+    line, scene.check, scene.before, scene.is_pasted = scene.check, None, None, False
+    if line is None:
+        expect(scene, "healthy")
+        return
+    if scene.save_to:
+        cases.save(scene, scene.save_to, ["healthy"], [])
+    if not re.search(r"\bOK\b", printed := _shell(scene, line)):
+        raise StoryError(f"the check does not say OK: {line}\n{printed}")
+
+
+def gone(scene: Scene, fate: str) -> None:
+    """The resource is gone, and its object is `kept` or `destroyed`. Nothing else in the cloud has changed."""
+    before = scene.before or scene.cloud_now()
+    actions.until_gone(scene)
+    after = scene.cloud_now()
+    lost = {"kept": 0, "destroyed": 1}[fate]
+    if after.objects - before.objects or len(before.objects - after.objects) != lost or after.creates != before.creates:
+        raise StoryError(f"the cloud was {before} and is {after}")
+    scene.before = None
+
+
+def check(scene: Scene) -> None:
+    """Run the latest remedy's check, where no `fixed` follows to do it."""
+    _shell(scene, scene.check or "false")
+
+
+def _diagnosis(scene: Scene) -> JsonMap:
+    """The subject's entry. As a user would, it names every resource of the story."""
+    named = [each.arguments for each in scene.resources.values() if each.exists]
+    words = dict.fromkeys(word for arguments in named for word in arguments)
+    if scene.is_pasted:
+        pipeline = f"kubectl get {shlex.join(scene.resource.arguments)} -o yaml | tfcheck check - --format=json"
+        result = scene.provider.cluster.run("sh", "-c", pipeline)
+    else:
+        result = scene.provider.cluster.run("tfcheck", "cluster", *words, "--format=json")
+    if not result.stdout:
+        raise StoryError(f"tfcheck ended with status {result.returncode}: {result.stderr}")
+    if any(each in result.stdout for each in (*scene.secrets, *scene.provider.cloud.credentials.values())):
+        raise StoryError("the report holds a secret")
+    report = json.loads(result.stdout)
+    if report["problems"]:
+        raise StoryError(f"tfcheck had problems: {report['problems']}")
+    return dict(next(each for each in report["resources"] if each["uid"] == scene.resource.uid))
+
+
+def _has(entry: JsonMap, code: str, attribute: str) -> bool:
+    return any(
+        each["code"] == code and (not attribute or attribute in each["attributes"]) for each in entry["findings"]
+    )
+
+
+def _advice(scene: Scene) -> str:
+    remedies = [remedy for finding in scene.entry["findings"] for remedy in finding["remedies"]]
+    warnings = [warning for finding in scene.entry["findings"] for warning in finding["avoid"]]
+    return "\n".join([*(" | ".join(str(part) for part in each.values() if part) for each in remedies), *warnings])
+
+
+def _remedy(scene: Scene, code: str, kind: str) -> JsonMap:
+    for finding in scene.entry["findings"]:
+        for remedy in finding["remedies"]:
+            if (finding["code"], remedy.get("kind")) == (code, kind) and remedy["command"]:
+                return dict(remedy)
+    raise StoryError(f"no such command is offered:\n{_advice(scene)}")
+
+
+def _shell(scene: Scene, line: str, status: int = 0) -> str:
+    result = scene.provider.cluster.run("sh", "-c", line)
+    if result.returncode != status:
+        raise StoryError(f"status {result.returncode} from: {line}\n{result.stdout}{result.stderr}")
+    return result.stdout
+
+
+EXPECTATIONS: dict[str, Callable[..., object]] = {
+    "expect": expect,
+    "advice": advice,
+    "no-advice": no_advice,
+    "paste": paste,
+    "run": run,
+    "run-fails": run_fails,
+    "fixed": fixed,
+    "gone": gone,
+    "check": check,
+}
