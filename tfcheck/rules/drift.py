@@ -3,6 +3,7 @@ from collections.abc import Iterator, Sequence
 from tfcheck.analyses.blocking import blocking
 from tfcheck.analyses.cloud import against_cloud, is_borne_out
 from tfcheck.analyses.pending import unapplied
+from tfcheck.analyses.plans import forcing, refusals
 from tfcheck.analyses.predicted import changed_by_refresh
 from tfcheck.model.plan import Difference, Effect, without
 from tfcheck.model.remedy import Remedy
@@ -39,6 +40,8 @@ def drift(case: Case) -> Iterator[Diagnosis]:
         )
     if case.workdir and case.workdir.backup:
         moved = [e for e in without(case[changed_by_refresh], cloud.already_there) if e.effect is not Effect.REPLACE]
+        if case[refusals]:  # no update will undo a candidate for the refused replacement
+            moved = without(moved, case[forcing])
         before = Clue(case.workdir.backup.source, "before the last refresh, the state agreed with the spec")
         yield from divisible(moved, lambda some: _diagnosis(case, some, before, confirmed=True))
     elif resource and resource.generation == 1 and resource.created_here and not case[blocking]:

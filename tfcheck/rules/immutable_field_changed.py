@@ -129,6 +129,8 @@ def _remedies(case: Case, changed: list[Difference]) -> list[Remedy]:
     summary = f"Put {names} back to the {case.actual_view}'s {agree(changed, 'value', 'values')}."
     if any(difference.attribute.sensitive for difference in changed):
         summary += " A sensitive value comes from the referenced Secret."
+    if len(changed) > 1 and changed[0].effect is not Effect.REPLACE:
+        summary += " Some of these edits may be harmless, so then make them again one at a time."
     reverted = patches.revert(case, changed)
     remedies = [edits.edit(case, "safe", summary, reverted)]
     # Late initialisation writes the state's value back into forProvider, which frees the field in every client.

@@ -173,7 +173,8 @@ def _remedies(case: Case, suspects: Sequence[Difference], looping: bool) -> list
         remedies.append(Remedy("safe", summary))
     elif not suspects:
         remedies.append(Remedy("review", restarting(case, "Run the provider with --debug, and check its log.")))
-    return [*remedies, _next_step(case, looping)]
+    is_paused = case.resource is not None and case.resource.paused
+    return remedies if looping and is_paused else [*remedies, _next_step(case, looping)]
 
 
 def _next_step(case: Case, looping: bool) -> Remedy:
