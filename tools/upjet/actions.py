@@ -67,7 +67,7 @@ def tear(scene: Scene, name: str) -> None:
     """Cut a file of the workdir short, at a moment when nothing writes it."""
     set_(scene, "annotation:crossplane.io/paused='true'")
     scene.resource.until_says("ReconcilePaused")
-    path = scene.resource.workdir / name
+    path, scene.torn = scene.resource.workdir / name, name
     path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
     set_(scene, "annotation:crossplane.io/paused=")
 

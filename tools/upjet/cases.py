@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from functools import partial
 from pathlib import Path
 
 import yaml
@@ -22,7 +23,7 @@ def save(scene: Scene, parent: Path, verdicts: list[str], findings: list[tuple[s
     (evidence / "provider.log").write_text(scene.provider.pod.container.current_log(), "utf-8")
     for resource in resources:
         if resource.workdir.exists():
-            shutil.copytree(resource.workdir, evidence / resource.uid, ignore=shutil.ignore_patterns(".terraform"))
+            resource.until(partial(_copy_whole, resource.workdir, evidence / resource.uid), "the workdir is copied")
     expected: JsonMap = {
         "resource": f"{scene.resource.kind}/{scene.resource.name}",
         "must": [{"code": code} | ({"field": field} if field else {}) for code, field in findings],
@@ -32,6 +33,13 @@ def save(scene: Scene, parent: Path, verdicts: list[str], findings: list[tuple[s
     if verdicts:
         expected |= {"healthy": True, "verdict": verdicts}
     (case / "expected.json").write_text(json.dumps(expected, indent=2) + "\n")
+
+
+def _copy_whole(workdir: Path, target: Path) -> bool:
+    """Terraform empties a file before it writes it."""
+    shutil.rmtree(target, ignore_errors=True)
+    shutil.copytree(workdir, target, ignore=shutil.ignore_patterns(".terraform"))
+    return all(path.stat().st_size for path in target.iterdir())
 
 
 def _write_yaml(path: Path, documents: list[JsonMap]) -> None:

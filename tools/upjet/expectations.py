@@ -128,8 +128,8 @@ def _diagnosis(scene: Scene) -> JsonMap:
     if any(each in result.stdout for each in (*scene.secrets, *scene.provider.cloud.credentials.values())):
         raise StoryError("the report holds a secret")
     report = json.loads(result.stdout)
-    if report["problems"]:
-        raise StoryError(f"tfcheck had problems: {report['problems']}")
+    if problems := [each for each in report["problems"] if each["source"].rpartition("/")[2] != scene.torn]:
+        raise StoryError(f"tfcheck had problems: {problems}")
     return dict(next(each for each in report["resources"] if each["uid"] == scene.resource.uid))
 
 

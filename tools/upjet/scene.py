@@ -45,6 +45,8 @@ class Scene:
     """The subject in tfcheck's latest report."""
     is_pasted: bool = False
     """tfcheck is given the manifest alone."""
+    torn: str = ""
+    """The file that the story cut short, which tfcheck may name as a problem."""
     before: Before | None = None
     check: str | None = None
     """The command that the latest remedy gave to show whether it worked."""
