@@ -25,7 +25,8 @@ def screen(subject: Subject, nested_blocks: Sequence[Path]) -> dict[Path, str]:
     control = subject.update({}, {}, Fill.REQUIRED) if nested_blocks else None
     if control is None:
         return {}
-    trial, found = _Screen(subject, control.replace), {}
+    trial = _Screen(subject, control.replace)
+    found: dict[Path, str] = {}
     for group in groups([path for block in nested_blocks for path in subject.root.arguments(block)]):
         found |= trial.arguments(group)
     for _, level in groupby(nested_blocks, key=len):  # a block cannot be absent while one inside it is present
