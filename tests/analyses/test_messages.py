@@ -52,6 +52,8 @@ def test_a_long_message_keeps_its_end(layers):
             "409: grant already exists: arn:aws:kms:eu-west-1:111122223333:grant/g1",
             "arn:aws:kms:eu-west-1:111122223333:grant/g1",
         ),
+        ("409: it already exists. Update or delete the existing link with UUID 7c1e-0b52", "7c1e-0b52"),
+        ("409: it already exists. The ID of the existing grant is 4f1b2c.", "4f1b2c"),
         ("the user already exists: 409 Conflict", None),
         ("the user already exists: choose another", None),
         ("the user already exists: 409", None),

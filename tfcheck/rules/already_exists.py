@@ -1,8 +1,10 @@
+import re
 from collections.abc import Iterator
 
 from tfcheck.analyses.candidates import matches
 from tfcheck.analyses.cloud import differences_from, was_never_applied
 from tfcheck.analyses.creations import is_named_by_user
+from tfcheck.analyses.naming import must_be_a_path
 from tfcheck.model.cloud import CloudObject
 from tfcheck.model.kube import CREATE_SUCCEEDED
 from tfcheck.model.phrases import listed
@@ -64,6 +66,9 @@ def _adoption(case: Case, existing: str) -> list[Remedy]:
         return [Remedy("safe", summary, commands.look(case.identity))]
     if case.facts.name_argument or case.facts.external_name_form not in ("", "provider-id"):
         return []  # its external name is only a part of an id
+    pattern = case.facts.id_pattern or ("/.+" if must_be_a_path(case) else ".+")
+    if not re.fullmatch(pattern, existing):
+        return []  # the API's own id, which is not Terraform's
     summary = f"If {existing} is the intended object, adopt it: make that the external name. Else choose another name."
     return [Remedy("review", summary, commands.set_external_name(case, existing))]
 

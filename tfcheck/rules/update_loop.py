@@ -98,7 +98,7 @@ def update_loop(case: Case) -> Iterator[Diagnosis]:
 
 def _incurable_diff(case: Case) -> Diagnosis | None:
     """A logged diff whose very shape says that it will be back, even if it was logged only once."""
-    if (computed := case[only_computed]) and not (case.spec and case[is_looping]):
+    if (computed := case[only_computed]) and not (case[is_looping] and case.spec):
         names = fields(case, (each.path for each in computed))
         summary = f"the logged diff holds only {names}, which the provider computes, so no update can clear it"
         advice = f"Only another release of the provider ends it, unless setting {names} in the spec does."
