@@ -103,7 +103,7 @@ FIRES_AND_NEAR_MISS = {
         [managed(THING, {"aB": 1, "cD": 2}, error=CONFLICT, created=False)],
     ),
     "missing-namespace": (manifest("ConfigMap"), manifest("Namespace")),
-    "provider-defect": failing("observe failed: recovered from panic: boom", "observe failed: no luck"),
+    "provider-defect": failing("observe failed: Unexpected Identity Change", "observe failed: no luck"),
     "paused": (
         [thing(annotations={"crossplane.io/paused": "true"})],
         [thing(annotations={"crossplane.io/paused": "false"})],

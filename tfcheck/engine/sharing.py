@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from tfcheck.analyses.secret_inputs import outlines
 from tfcheck.engine.reporting import report_on
 from tfcheck.model.evidence import Evidence
 from tfcheck.model.kube import KubeObject
@@ -66,7 +67,7 @@ def _evidence_of(kept: Iterable[Case], asked: Sequence[Case]) -> Evidence:
     evidence.absorb(whole)
     return replace(
         evidence,
-        objects=[item for item in whole.objects if item in objects],
+        objects=[*(item for item in whole.objects if item in objects), *outlines(cases)],
         workdirs=workdirs,
         events=_among(whole.events, [each for case in cases for each in case.events]),
         trails=_among(whole.trails, [each for case in cases for each in case.trails]),
