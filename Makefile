@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
+PRODUCT := .venv/.product
 INSTALLED := .venv/.installed
 
 export AWS_EC2_METADATA_DISABLED := true
@@ -8,7 +10,7 @@ export CHECKPOINT_DISABLE := 1
 .PHONY: demo test test-integration test-upjet standalone lint lint-go docs differential fuzz picture catalogue bench clean
 
 # Exit status 1 means "found something", which is the point of the demo.
-demo: $(INSTALLED)
+demo: $(PRODUCT)
 	@$(BIN)/tfcheck check workdirs/pvc-tainted/input; test $$? -eq 1
 
 test: $(INSTALLED)
@@ -53,7 +55,13 @@ bench: $(INSTALLED)
 clean:
 	rm -rf .venv .tools dist build
 
-$(INSTALLED): pyproject.toml
+$(BIN)/pip:
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[dev]'
+
+$(PRODUCT): pyproject.toml | $(BIN)/pip
+	$(PIP_INSTALL) -e .
 	@touch $@
+
+$(INSTALLED): pyproject.toml | $(BIN)/pip
+	$(PIP_INSTALL) -e '.[dev]'
+	@touch $(PRODUCT) $@
