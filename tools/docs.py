@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tfcheck import engine
 from tfcheck.render import markdown
-from tools import aws_docs, provider_docs, rest_docs
+from tools import aws_docs, option_docs, provider_docs, rest_docs
 from tools.programs import ROOT
 from tools.upjet import coverage
 
@@ -38,9 +38,18 @@ def readers_page() -> str:
     return "\n\n".join(part.strip() for part in parts) + "\n"
 
 
+def options_page() -> str:
+    introduction = (
+        "`tfcheck COMMAND --help` prints the same text. `kubectl tfcheck` is `tfcheck cluster`, unless another command "
+        "is named. [Formats](formats.md#exit-status) has the exit statuses."
+    )
+    return "\n\n".join((_GENERATED, "# Commands and options", introduction, *option_docs.sections())) + "\n"
+
+
 PAGES: dict[str, Callable[[], str]] = {
     "docs/findings.md": findings_page,
     "docs/readers.md": readers_page,
+    option_docs.PAGE: options_page,
     provider_docs.PAGE: provider_docs.page,
 }
 
