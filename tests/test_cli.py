@@ -26,6 +26,20 @@ def test_exit_codes_are_the_same_in_every_format(output_format, folder):
     assert run("check", PVC, broken, *options).exit_code == 1
 
 
+def test_windows_is_refused_before_anything_that_it_lacks_is_used():
+    program = (
+        "import signal, sys\n"
+        "del signal.SIGHUP\n"
+        "sys.modules.update(fcntl=None, resource=None, termios=None)\n"
+        "from tfcheck.cli import main\n"
+        "sys.platform = 'win32'\n"
+        "main()"
+    )
+    result = subprocess.run([sys.executable, "-c", program, "check", PVC], capture_output=True, text=True)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert result.stderr.startswith("tfcheck: Windows is not supported; run tfcheck under WSL")
+
+
 def test_fail_on_and_ignore():
     stale = WORKDIRS / "samples/recorded/cloudwatch-log-group-k6rw/input"
     assert run("check", stale).exit_code == 1

@@ -14,7 +14,7 @@ from typer import Argument, Option
 from tfcheck import __version__, engine
 from tfcheck.cli.learn import learn
 from tfcheck.cli.options import Format, FormatOption, Shared, with_shared_options
-from tfcheck.cli.running import guarded, renderer, running
+from tfcheck.cli.running import COULD_NOT_RUN, guarded, renderer, running
 from tfcheck.model.cluster import ClusterOptions
 from tfcheck.model.regex import regex
 from tfcheck.model.values import duration
@@ -191,6 +191,9 @@ app.command()(learn)
 
 
 def main() -> None:
+    if sys.platform == "win32":  # it lacks the signals, process groups and Unix sockets that tfcheck relies on
+        Output().message("Windows is not supported; run tfcheck under WSL or in a Linux container")
+        sys.exit(COULD_NOT_RUN)
     gc.set_threshold(200_000, 50, 50)  # evidence is millions of objects that never form cycles
     atexit.register(gc.freeze)  # nor are they worth taking apart at the end
     for ending in (signal.SIGTERM, signal.SIGHUP):  # unwind as on Ctrl-C, so that children and scratch files go
