@@ -1,6 +1,5 @@
 """Read an error message by its text alone: its phase, its cause, and what it names."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -34,7 +33,7 @@ _TRANSPORT = regex(
 )
 
 _VALIDATIONS = [
-    re.compile(form.replace("NAME", r"([a-z][\w.\[\]]{0,200})").replace('"', r'\\?"'))
+    regex(form.replace("NAME", r"([a-z][\w.\[\]]{0,200})").replace('"', r'\\?"'))
     for form in (
         r'(?:is named|An argument named|Blocks of type) "NAME"',
         r'The argument "NAME" is required',

@@ -31,9 +31,9 @@ def sections(provider: str) -> dict[str, str]:
     path = DATA / "facts" / f"{provider}.toml"
     found: dict[str, str] = {}
     if provider.isidentifier() and os.path.isfile(path):
-        for entry in re.split(r"^(?=\[\[)", path.read_text(encoding="utf-8"), flags=re.MULTILINE)[1:]:
-            subject = entry[2 : entry.index("]]")].strip('"')
-            found[subject] = found.get(subject, "") + entry
+        for entry in ("\n" + path.read_text(encoding="utf-8")).split("\n[[")[1:]:
+            subject = entry[: entry.index("]]")].strip('"')
+            found[subject] = f"{found.get(subject, '')}\n[[{entry}"
     return found
 
 

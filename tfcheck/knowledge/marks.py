@@ -3,11 +3,10 @@
 A value is secret when something says so, and withheld when merely nothing vouches that it is public.
 """
 
-import re
-
+from tfcheck.model.regex import regex
 from tfcheck.model.values import SEALED, SEALED_PREFIX, Json
 
-WITHHELD = re.compile(r"<sealed:(?P<digest>[0-9a-f]{16})~(?:(?P<convention>[a-z0-9-]+)~(?P<like>[0-9a-f]{16})?)?>")
+WITHHELD = regex(r"<sealed:(?P<digest>[0-9a-f]{16})~(?:(?P<convention>[a-z0-9-]+)~(?P<like>[0-9a-f]{16})?)?>")
 """A digest cannot be respelled, so the mark of an actual value also says by which convention it equals a wanted one."""
 _HALF = 8
 

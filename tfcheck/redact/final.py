@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from tfcheck.knowledge.marks import WITHHELD
 from tfcheck.model.evidence import Inputs
+from tfcheck.model.regex import regex
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.values import SEALED_PREFIX, text
 from tfcheck.redact.patterns import seal_in_text
@@ -33,7 +34,7 @@ _VOCABULARY = frozenset(
     }
 )
 """Fields that hold tfcheck's own fixed words, which scripts match on."""
-_WITHHELD = re.compile(rf'(?P<quote>"?){WITHHELD.pattern}(?P=quote)')
+_WITHHELD = regex(rf'(?P<quote>"?){WITHHELD.pattern}(?P=quote)')
 
 
 def scrubbed(value: T, vault: Vault) -> T:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from urllib.parse import quote, quote_plus
 
+from tfcheck.model.regex import regex
 from tfcheck.redact import names
 
 SHORTEST = 6
@@ -18,7 +19,7 @@ _LONGEST_BY_ACCIDENT = 12
 _SHORTEST_LINE = 20
 _HEAD = 8
 _LONGEST_CUT = 1024
-_BEFORE_A_VALUE = re.compile(r"""[\s"':=]""")
+_BEFORE_A_VALUE = regex(r"""[\s"':=]""")
 _QUOTES = "\"'`"
 _is_plain = re.compile(r"[\w.-]+", re.ASCII).fullmatch
 _ends_with_escape = re.compile(r"(\\[nrt]|%[0-9A-F]{2})$").search

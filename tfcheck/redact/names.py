@@ -1,26 +1,26 @@
 """What a name, or the look of a value, says about whether it is secret."""
 
-import re
 from functools import lru_cache
 
 from tfcheck.model.paths import fold
+from tfcheck.model.regex import regex
 from tfcheck.model.values import SEALED_PREFIX
 
-_SECRET_NAME = re.compile(
+_SECRET_NAME = regex(
     r"(password|passwd|passphrase|pwd|(db|user|admin|root|smtp|redis|mysql|pg)pass|^pass|secret|token|credential"
     r"|(private|api|access|account|shared|primary|secondary|master|signing|license|auth|client|app|routing|hmac)key"
     r"|connectionstring|connstr|kubeconfig|authorization|webhookurl|dsn)"
     r"s?(key|string|binary|value|data|pem|json|raw|wo|base64|b64|hash|plaintext)?[0-9]?$"
 )
-_HARMLESS_NAME = re.compile(r"(creation|idempotency|page|next|http|continuation)tokens?$")
-_PASSWORD_NAME = re.compile(r"(password|passwd|passphrase|pwd|apikey|secret(access)?key|clientsecret)$")
+_HARMLESS_NAME = regex(r"(creation|idempotency|page|next|http|continuation)tokens?$")
+_PASSWORD_NAME = regex(r"(password|passwd|passphrase|pwd|apikey|secret(access)?key|clientsecret)$")
 _PRIVATE_NAMES = frozenset(
     {"env", "environment", "environmentvariables", "envvars", "appsettings", "userdata", "userdatabase64", "customdata"}
 )
 _REFERENCE_PREFIXES = ("arn:", "projects/", "/subscriptions/", SEALED_PREFIX)
-_NAME = re.compile(r"(?:https?://|/)?[a-z0-9]++(?:[-_.:/]++[a-z0-9]++)++[/.]?|[0-9]+")
-_WORDS = re.compile(r"(?:[A-Z]?[a-z]++(?:[A-Z][a-z]{2,}+)*+|[A-Z]++)(?:[ _-](?:[A-Z]?[a-z]++|[A-Z]++|[0-9]))*+")
-_SHORT_PARTS = re.compile(r"[a-z0-9]+([-_.:/]+[a-z0-9]{1,12})+/?")
+_NAME = regex(r"(?:https?://|/)?[a-z0-9]++(?:[-_.:/]++[a-z0-9]++)++[/.]?|[0-9]+")
+_WORDS = regex(r"(?:[A-Z]?[a-z]++(?:[A-Z][a-z]{2,}+)*+|[A-Z]++)(?:[ _-](?:[A-Z]?[a-z]++|[A-Z]++|[0-9]))*+")
+_SHORT_PARTS = regex(r"[a-z0-9]+([-_.:/]+[a-z0-9]{1,12})+/?")
 _SHORTEST_RANDOM = 12
 _LONGEST_WORD = 14
 

@@ -1,6 +1,5 @@
 """Which resource a piece of evidence is about, and what that resource says about its own fields."""
 
-import re
 from collections.abc import Iterable
 from typing import TypeAlias
 
@@ -8,13 +7,14 @@ from tfcheck.knowledge.library import Library
 from tfcheck.model.facts import Attribute, TypeFacts
 from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.paths import fold
+from tfcheck.model.regex import regex
 from tfcheck.model.values import Json
 from tfcheck.model.workdir import Workdir
 
 Fields: TypeAlias = dict[str, "Fields"]
 """A tree of folded names. An empty one stands for the field itself."""
 
-_SECRET_REF = re.compile(r"(.+)SecretRefs?")
+_SECRET_REF = regex(r"(.+)SecretRefs?")
 _NOTHING_KNOWN = TypeFacts()
 _DEEPEST_REF = 20
 _MOST_NAMESAKES = 16

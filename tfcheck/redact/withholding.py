@@ -11,6 +11,7 @@ from tfcheck.knowledge.roles import ROLES
 from tfcheck.knowledge.vocabulary import is_status_field, status_verdict
 from tfcheck.model.facts import UNKNOWN, Attribute
 from tfcheck.model.paths import fold
+from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, JsonMap, text
 from tfcheck.redact.scopes import Fields, Scope
 from tfcheck.redact.sealer import NESTING, Care, Sealer, is_map_of_blocks, strings_inside
@@ -22,7 +23,7 @@ _MAP_NAMES = tuple(map(fold, (*ROLES.labels, *ROLES.maps)))
 _SHORTEST_PART_OF_ID = 3
 _MOST_SPELLINGS_TRIED = 20
 """Of the wanted values under one name, so that a large set costs no quadratic time."""
-_EXPRESSION = re.compile(r"(?<!\$)\$\{|(?<!%)%\{")
+_EXPRESSION = regex(r"(?<!\$)\$\{|(?<!%)%\{")
 _is_state_word = re.compile(r"[A-Za-z_-]{1,32}").fullmatch
 _REVISION = r":\d{1,9}"
 """A cloud that appends one to a name makes a loop, which must stay recognisable."""

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from tfcheck.knowledge.documents import parse_document
+from tfcheck.model.regex import regex
 from tfcheck.model.workdir import Pod
 from tfcheck.sources import limits, workdirs
 from tfcheck.sources.cluster.kubectl import Kubectl, KubectlError
@@ -17,21 +18,28 @@ _LOG_LINES = 50_000
 _EXEC_SECONDS = 300
 _NO_SHELL = ("executable file not found", "no such file or directory", "exit code 126", "exit code 127")
 
+_FILES_AT_ONCE = 200
+_HEADING = regex(rb"\n==> \./([^/\n]+/[^/\n]+) <==\n")
+
 # $1 is a random marker; the rest are the folders to read, all if there are none. It only ever reads.
+# A process for each file would take most of a scan. Given several, head puts a heading before each.
 _SCRIPT = f"""
 marker=$1; shift
 cd "${{TMPDIR:-/tmp}}" || exit 1
 printf '%s' "$PWD"
+show() {{ printf '\\n%s ' "$marker"; head -c {limits.POD_FILE_BYTES} /dev/null "$@"; }}
 [ $# -gt 0 ] || set -- *
+first=yes
 for folder; do
+  [ -z "$first" ] || set --
+  first=
   [ -f "$folder/{workdirs.CONFIG}" ] || continue
   for file in {" ".join(f'"$folder/{name}"' for name in workdirs.FILE_NAMES)} "$folder"/*.tf; do
-    if [ -f "$file" ] && [ ! -L "$file" ]; then
-      printf '\\n%s %s\\n' "$marker" "$file"
-      head -c {limits.POD_FILE_BYTES} "./$file"
-    fi
+    if [ -f "$file" ] && [ ! -L "$file" ]; then set -- "$@" "./$file"; fi
   done
+  if [ $# -ge {_FILES_AT_ONCE} ]; then show "$@"; set --; fi
 done
+show "$@"
 printf '\\n%s .\\n' "$marker"
 """
 
@@ -80,10 +88,9 @@ def _exec_until_whole(kubectl: Kubectl, pod: Pod, folders: Collection[str]) -> C
             continue
         root, *parts = output.split(f"\n{marker} ".encode())
         if parts and parts[-1] == b".\n":
-            named = (part.partition(b"\n") for part in parts[:-1])
-            return Copy(
-                root.decode(errors="replace"), {name.decode(errors="replace"): content for name, _, content in named}
-            )
+            pieces = [piece for part in parts[:-1] for piece in _HEADING.split(part)[1:]]
+            names = (name.decode(errors="replace") for name in pieces[::2])
+            return Copy(root.decode(errors="replace"), dict(zip(names, pieces[1::2], strict=True)))
     raise KubectlError(f"the stream was cut short {_ATTEMPTS} times")
 
 
