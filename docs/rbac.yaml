@@ -20,6 +20,13 @@ rules:
 - apiGroups: [apiextensions.crossplane.io]
   resources: [compositions]
   verbs: [get]
+# Optional: these tell why a provider is down.
+- apiGroups: [apiextensions.crossplane.io]
+  resources: [managedresourcedefinitions]
+  verbs: [list]
+- apiGroups: [pkg.crossplane.io]
+  resources: [providerrevisions]
+  verbs: [get]
 - apiGroups: [""]
   resources: [events]
   verbs: [list]

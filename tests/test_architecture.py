@@ -8,6 +8,7 @@ import pytest
 from tests.support import ROOT, WORKDIRS
 
 PACKAGE = ROOT / "tfcheck"
+LOGIC = ("plan", "snapshot", "analyses", "remedies", "rules")
 MAY_IMPORT = {
     "model": set(),
     "knowledge": {"model", "plugin"},
@@ -22,12 +23,11 @@ MAY_IMPORT = {
     "rules": {"model", "knowledge", "plan", "snapshot", "analyses", "remedies"},
     "render": {"model"},
     "output": {"model", "redact", "render"},
-    "engine": {"model", "plugin", "knowledge", "bundle", "sources", "redact", "plan", "snapshot", "analyses", "rules"},
+    "engine": {"model", "plugin", "knowledge", "bundle", "sources", "redact", *LOGIC},
     "cli": {"model", "engine", "render", "output"},
     "__main__": {"cli"},
     "__init__": {"model", "engine", "redact", "render"},
 }
-LOGIC = ("plan", "snapshot", "analyses", "remedies", "rules")
 MODULES = sorted(PACKAGE.rglob("*.py"))
 
 

@@ -141,7 +141,11 @@ def main() -> int:
     signal.signal(signal.SIGVTALRM, _stall)
     while time.monotonic() < deadline:
         case, runs = choose.choice(cases), runs + 1
-        files = {path.relative_to(case): path.read_text(errors="replace") for path in sorted(case.rglob("*")) if path.is_file()}
+        files = {
+            path.relative_to(case): path.read_text(errors="replace")
+            for path in sorted(case.rglob("*"))
+            if path.is_file()
+        }
         victim = choose.choice(list(files))
         for _ in range(choose.choice((1, 1, 2, 4))):
             files[victim] = _mutate(files[victim], choose)[:400_000]

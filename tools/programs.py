@@ -31,6 +31,7 @@ PACKAGES = {
     "tofu": "opentofu=1.11.5",
     "kube-apiserver": "kubernetes-server=1.34.3",
     "kubectl": "kubernetes-client=1.34.3",
+    "prometheus": "prometheus=2.34.0",
     "etcd": "etcd=3.4.16",
     "vault": "vault=1.21.4",
     **dict.fromkeys(("initdb", "pg_isready", "postgres", "psql"), _POSTGRESQL),

@@ -59,13 +59,16 @@ def test_a_pod_that_keeps_no_workdir(world):
 def test_a_crashing_pod(world):
     pod = world.pod(restarts=7, crashing=True)
     world.thing()
-    assert "CrashLoopBackOff, last OOMKilled" in problems(world.report("thing/demo", exit_code=3))
+    assert (
+        "CrashLoopBackOff, last ended as OOMKilled"
+        in finding(world.only("thing/demo"), "provider-unhealthy")["summary"]
+    )
     assert pod.commands == []
 
 
 def test_a_revision_with_no_pod(world):
     world.thing()
-    assert f"providerrevision/{REVISION}: it has no pod" in problems(world.report(exit_code=3, user="admin"))
+    assert finding(world.only(user="admin"), "provider-unhealthy")["summary"] == f"{REVISION} has no pod"
 
 
 def test_one_provider_without_a_pod_does_not_hide_anothers_workdirs(world):

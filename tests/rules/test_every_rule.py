@@ -113,6 +113,10 @@ FIRES_AND_NEAR_MISS = {
         [thing({"size": 1}, spec={"managementPolicies": ["Observe"]})],
     ),
     "prevent-destroy-conflict": ([thing(error=REFUSAL)], [thing(error=REFUSAL, metadata=DELETING)]),
+    "provider-unhealthy": tuple(
+        [thing(name=name, error="observe failed: cannot run refresh: refresh failed: ") for name in names]
+        for names in (("demo", "b", "c"), ("demo",))
+    ),
     "reconcile-error": (
         [thing(), event("CannotObserveExternalResource", 1, message="the moon is wrong", warning=True)],
         [thing(), event("CannotObserveExternalResource", 1, last=0, message="the moon is wrong", warning=True)],

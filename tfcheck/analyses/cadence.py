@@ -9,6 +9,7 @@ from tfcheck.analyses.failures import current
 from tfcheck.analyses.predicted import edited, predicted
 from tfcheck.model.activity import UPDATED, Repeats, Tally
 from tfcheck.model.cloud import CloudCall
+from tfcheck.model.report import NotChecked
 from tfcheck.model.values import duration, instant, integer, text
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.clock import time_since
@@ -21,6 +22,7 @@ _FEWEST_TURNS = 4
 _BURST_OF_EDITS = 5
 _QUIET_POLLS = 3
 _SPARE_REVISIONS = 50
+_EVENT_BURST, _SHORTEST_WATCH = 20, 360
 _AUDIT_WINDOW = 3600
 
 
@@ -132,6 +134,16 @@ def keeps_updating(case: Case) -> bool:
     """Whether the count of updates shows a loop."""
     watched = case.watched if case[edited] is None else None
     return (watched is not None and watched.times > 1) or _is_cadence(case, Run(case[updates], 0))
+
+
+def cadence_gaps(case: Case) -> Iterator[NotChecked]:
+    watched = case.watched
+    if watched and not watched.times and (watched.span or 0) < _SHORTEST_WATCH and _is_rate_limited(case):
+        yield NotChecked("loops", "after a burst its events come once in five minutes, so watch for six or more")
+
+
+def _is_rate_limited(case: Case) -> bool:
+    return any(each.reason == UPDATED and each.count >= _EVENT_BURST for each in case.events)
 
 
 def updates_succeed(case: Case) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tfcheck.analyses.cadence import cadence_gaps
 from tfcheck.analyses.client import Client, client
 from tfcheck.analyses.cloud import cloud_gaps
 from tfcheck.analyses.failures import current
@@ -33,7 +34,7 @@ def gaps(case: Case) -> list[NotChecked]:
         found += _status_gaps(case, resource)
     if not workdir and case.snapshot.library.terraform_type(case.identity)[1]:
         found.append(NotChecked("type", f"{case.facts.terraform_type} is a guess from the kind's name"))
-    return [*found, *plan_gaps(case), *cloud_gaps(case)]
+    return [*found, *plan_gaps(case), *cadence_gaps(case), *cloud_gaps(case)]
 
 
 def _workdir_gaps(case: Case, workdir: Workdir) -> Iterator[NotChecked]:

@@ -10,6 +10,7 @@ from tfcheck.model.activity import Event, LoggedChange, LoggedDiff, LoggedError,
 from tfcheck.model.cloud import Candidate, CloudCall, CloudObject
 from tfcheck.model.evidence import Inputs
 from tfcheck.model.kube import Identity, KubeObject
+from tfcheck.model.outage import Outage
 from tfcheck.model.report import Problem
 from tfcheck.model.terraform import TerraformAnswer, TerraformPlan
 from tfcheck.model.workdir import Config, NoWorkdir, Pod, State, StrayFile, Workdir
@@ -44,6 +45,8 @@ KEYS: dict[type, list[Key]] = {
         Key("skipped", "skipped"),
         added("captured_at", "captured_at"),
         added("knowledge", "knowledge"),
+        added("outages", "outages"),
+        added("kube_context", "kube_context"),
     ],
     Workdir: [
         Key("source", "source"),
@@ -218,6 +221,16 @@ KEYS: dict[type, list[Key]] = {
         Key("reason", "reason"),
         Key("is_fault", "is_fault"),
         Key("pod", "pod"),
+    ],
+    Outage: [
+        Key("source", "source"),
+        Key("provider", "provider"),
+        Key("trouble", "trouble"),
+        Key("detail", "detail"),
+        Key("time", "time"),
+        Key("pod", "pod"),
+        Key("serves", "serves"),
+        Key("runs_again", "runs_again"),
     ],
     Problem: [
         Key("source", "source"),

@@ -5,19 +5,17 @@ import copy
 import gc
 import signal
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
 from tfcheck import __version__, engine
+from tfcheck.cli.cluster import cluster
 from tfcheck.cli.learn import learn
-from tfcheck.cli.options import Format, FormatOption, Shared, with_shared_options
+from tfcheck.cli.options import Edits, Force, Format, FormatOption, Save, Shared, with_shared_options
 from tfcheck.cli.running import COULD_NOT_RUN, guarded, renderer, running
-from tfcheck.model.cluster import ClusterOptions
 from tfcheck.model.regex import regex
-from tfcheck.model.values import duration
 from tfcheck.output import Output
 
 app = typer.Typer(
@@ -32,9 +30,6 @@ _CODE = regex(r"\s*|[a-z_]+|\w+(-\w+)+")
 """What is meant as a finding code, even if misspelt."""
 
 Paths = Annotated[list[str], Argument(metavar="PATH...", help="The evidence, as for check.")]
-Edits = Option("--with", metavar="FILE", help="Manifests whose effect to preview. Repeatable; - is standard input.")
-Save = Annotated[Path | None, Option(metavar="FILE", help="Also write a redacted bundle, to attach to a bug report.")]
-Force = Annotated[bool, Option("--force", help="Let --save replace an existing file.")]
 
 
 def _print_version(asked: bool) -> None:
@@ -88,44 +83,7 @@ def check(
         run.finish(run.engine.check(paths or ()))
 
 
-@app.command()
-@with_shared_options
-def cluster(
-    shared: Shared,
-    targets: Annotated[
-        list[str] | None, Argument(metavar="[KIND[.GROUP]/NAME]...", help="Managed resources, composites or claims.")
-    ] = None,
-    kubeconfig: Annotated[str | None, Option(metavar="FILE", help="As for kubectl.")] = None,
-    context: Annotated[str | None, Option(metavar="NAME", help="As for kubectl.")] = None,
-    namespace: Annotated[
-        str | None, Option("--namespace", "-n", metavar="NAME", help="Of the named resources, or the only one to scan.")
-    ] = None,
-    pod: Annotated[str | None, Option(metavar="[NAMESPACE/]NAME", help="The provider pod, if it is not found.")] = None,
-    watch: Annotated[
-        str | None, Option(metavar="DURATION", help="Sample twice, this far apart, to prove a loop.")
-    ] = None,
-    edits: Annotated[list[str] | None, Edits] = None,
-    save: Save = None,
-    force: Force = False,
-) -> None:
-    """Collect the evidence from a cluster, through kubectl, and diagnose it.
-
-    With no name: every managed resource, the sick ones first.
-
-    \b
-    Examples:
-      tfcheck cluster
-      tfcheck cluster pvc.cce.flexibleengine.upbound.io/uploads-data --save bundle.json
-      tfcheck cluster service.ecs/quotes --watch 2m
-      kustomize build . | tfcheck cluster --with -
-    """
-    seconds = duration(watch) if watch else 0
-    if seconds is None:
-        raise typer.BadParameter("--watch takes a duration such as 90s or 5m")
-    with running(shared) as run:
-        run.save_to(save, force)
-        options = ClusterOptions(targets or (), kubeconfig, context, namespace, pod, seconds)
-        run.finish(run.engine.cluster(options, edits or ()))
+app.command()(cluster)
 
 
 @app.command()

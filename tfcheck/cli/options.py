@@ -20,9 +20,13 @@ class Format(StrEnum):
     TEXT = "text"
     JSON = "json"
     MARKDOWN = "markdown"
+    PROMETHEUS = "prometheus"
 
 
 FormatOption = Annotated[Format, Option("--format", help="How to print the result.")]
+Edits = Option("--with", metavar="FILE", help="Manifests whose effect to preview. Repeatable; - is standard input.")
+Save = Annotated[Path | None, Option(metavar="FILE", help="Also write a redacted bundle, to attach to a bug report.")]
+Force = Annotated[bool, Option("--force", help="Let --save replace an existing file.")]
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,9 @@ class Shared:
     output_format: FormatOption = Format.TEXT
     resource: Annotated[list[str] | None, Option(metavar="KIND/NAME", help="Only this resource. Repeatable.")] = None
     ignore: Annotated[list[str] | None, Option(metavar="CODE", help="Suppress this finding. Repeatable.")] = None
+    baseline: Annotated[
+        Path | None, Option(metavar="REPORT.json", help="Suppress the findings of this report, and list those fixed.")
+    ] = None
     fail_on: Annotated[Severity, Option(help="Exit 1 on a finding of at least this severity.")] = Severity.WARNING
     catalogue: Annotated[list[Path] | None, Option(metavar="FILE", help="Another provider's catalogue.")] = None
     provider_version: Annotated[
@@ -76,6 +83,7 @@ class Shared:
         return engine.Options(
             resources=self.resource or (),
             ignore=self.ignore or (),
+            baseline=self.baseline,
             catalogues=self.catalogue or (),
             provider_versions=self.provider_version or (),
             show_values=self.show_values,

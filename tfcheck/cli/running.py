@@ -29,6 +29,8 @@ class Renderer(Protocol):
 
 
 def renderer(output: Output, output_format: Format) -> Renderer:
+    if output_format is Format.PROMETHEUS:
+        raise typer.BadParameter("--format prometheus is for the reports of check, cluster and preview")
     if output_format is Format.TEXT:
         return Text(output.width, output.colour)
     return json_format if output_format is Format.JSON else markdown
@@ -48,8 +50,13 @@ class Run:
 
     def finish(self, outcome: Outcome, table: SideBySide | None = None) -> None:
         report = outcome.report
-        render = renderer(self.output, self._shared.output_format)
-        self.output.result(render.side_by_side(table) if table else render.report(report))
+        if self._shared.output_format is Format.PROMETHEUS and table is None:
+            from tfcheck.render import prometheus
+
+            self.output.result(prometheus.report(report))
+        else:
+            render = renderer(self.output, self._shared.output_format)
+            self.output.result(render.side_by_side(table) if table else render.report(report))
         for problem in report.problems:
             self.output.message(printable(f"{problem.source}: {problem.message}"))
         if self._shared.output_format is Format.TEXT:

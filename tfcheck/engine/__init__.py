@@ -2,6 +2,7 @@
 
 from tfcheck.engine.codes import explanations
 from tfcheck.engine.options import Options
-from tfcheck.engine.run import Engine, Outcome
+from tfcheck.engine.outcome import Outcome
+from tfcheck.engine.run import Engine
 
 __all__ = ["Engine", "Options", "Outcome", "explanations"]

@@ -16,3 +16,4 @@ class Options(NamedTuple):
     workdir_credentials: bool = False
     provider_versions: Sequence[str] = ()
     show_values: bool = False
+    baseline: Path | None = None

@@ -1,16 +1,21 @@
 """Run the rules on each case, and write the result down. A crash spoils only its own rule, or its own resource."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from tfcheck.analyses.cloud import was_never_applied
 from tfcheck.analyses.gaps import gaps
 from tfcheck.analyses.owners import parent
 from tfcheck.analyses.plans import changes, overruled, planned
+from tfcheck.engine.accepted import IGNORE, Accepted, misspelt_annotations
+from tfcheck.engine.causes import causes_of
+from tfcheck.engine.composites import with_what_is_beneath
 from tfcheck.engine.findings import field_changes, findings_of
 from tfcheck.engine.triage import Found, triage
 from tfcheck.engine.trials import with_tried_remedies
 from tfcheck.engine.verdicts import verdict_on
 from tfcheck.model.errors import TfcheckError
+from tfcheck.model.phrases import listed
 from tfcheck.model.progress import Progress
 from tfcheck.model.report import NotChecked, Problem, Report, ResourceReport, Verdict
 from tfcheck.model.values import show_instant
@@ -20,24 +25,28 @@ from tfcheck.snapshot.providers import provider_of
 from tfcheck.snapshot.snapshot import Snapshot
 
 
-def report_on(snapshot: Snapshot, cases: Sequence[Case], ignored: Collection[str], progress: Progress) -> Report:
-    evidence, resources = snapshot.evidence, []
+def report_on(snapshot: Snapshot, cases: Sequence[Case], accepted: Accepted, progress: Progress) -> Report:
+    evidence, reports = snapshot.evidence, {}
     problems = list(evidence.problems)
     for case in progress(cases, "Diagnosing", len(cases)):
         crashes: list[str] = []
         try:
-            resources.append(_resource(case, ignored, crashes))
+            reports[case] = _resource(case, accepted, crashes)
         except TfcheckError:
             raise
         except Exception as error:  # evidence of a shape that nobody foresaw
             crashes = [f"comparing {case.identity.label} failed with {type(error).__name__}; please report it"]
-            resources.append(_resource(Case(snapshot, case.position, case.identity), ignored, crashes))
+            reports[case] = _resource(Case(snapshot, case.position, case.identity), accepted, crashes)
         problems += [Problem(case.source, message) for message in crashes]
+        if misspelt := misspelt_annotations(case, all_rules()):
+            problems.append(Problem(case.source, f"{case.identity.label}: {IGNORE} cannot mean {listed(misspelt)}"))
+    resources = [with_what_is_beneath(case, reports) for case in cases]
     return Report(
-        tuple(sorted(resources, key=_sickest_first)),
+        tuple(sorted(resources, key=sickest_first)),
         tuple(dict.fromkeys(problems)),
         tuple(evidence.skipped),
         show_instant(snapshot.now) if snapshot.now else None,
+        tuple(each._replace(context=evidence.kube_context) for each in causes_of(list(reports.items()))),
     )
 
 
@@ -58,10 +67,10 @@ def _after_a_remedy(case: Case) -> list[Found]:
     return triage(_diagnoses(case, []), lambda _: None)
 
 
-def _resource(case: Case, ignored: Collection[str], crashes: list[str]) -> ResourceReport:
+def _resource(case: Case, accepted: Accepted, crashes: list[str]) -> ResourceReport:
     api_version, kind, namespace, name, uid = case.identity
     plan, prediction = case[planned], case[overruled]
-    found = triage(_diagnoses(case, crashes), lambda each: "--ignore" if each.rule.code in ignored else None)
+    found = triage(_diagnoses(case, crashes), partial(accepted.suppressor, case))
     findings = findings_of(case, with_tried_remedies(case, found, _after_a_remedy))
     not_checked = (*gaps(case), *(NotChecked("comparison", crash, spoils_proof=True) for crash in crashes))
     verdict, reason = verdict_on(case, found, not_checked)
@@ -86,10 +95,11 @@ def _resource(case: Case, ignored: Collection[str], crashes: list[str]) -> Resou
         findings=tuple(each for each in findings if not each.suppressed_by),
         suppressed=tuple(each for each in findings if each.suppressed_by),
         not_checked=not_checked,
+        context=case.snapshot.evidence.kube_context,
         complete=not any(gap.spoils_proof for gap in not_checked),
     )
 
 
-def _sickest_first(resource: ResourceReport) -> tuple[int, int, str, str, str]:
+def sickest_first(resource: ResourceReport) -> tuple[int, int, str, str, str]:
     rank = -resource.severity.rank if resource.severity else 1
     return [*Verdict].index(resource.verdict), rank, resource.kind or "", resource.namespace or "", resource.name

@@ -2,21 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
+from tfcheck.engine.accepted import Accepted, Baseline
 from tfcheck.engine.codes import require_known
+from tfcheck.engine.composites import children
 from tfcheck.engine.lookups import Lookups, learn_from_plugins
 from tfcheck.engine.options import Options
+from tfcheck.engine.outcome import Outcome, merged
 from tfcheck.engine.reporting import report_on
 from tfcheck.engine.side_by_side import rows_of, views_of
 from tfcheck.knowledge.library import Library
 from tfcheck.model.cluster import ClusterOptions
 from tfcheck.model.errors import TfcheckError, UnreadableError, listing
-from tfcheck.model.evidence import Evidence, RawInput
+from tfcheck.model.evidence import RawInput
 from tfcheck.model.phrases import listed
 from tfcheck.model.progress import Progress, silently
-from tfcheck.model.report import Problem, Report, SideBySide
-from tfcheck.model.values import JsonMap
+from tfcheck.model.report import Problem, Report, SideBySide, Verdict
+from tfcheck.model.values import JsonMap, show_instant
 from tfcheck.redact.evidence import redact
 from tfcheck.redact.final import scrubbed
 from tfcheck.redact.sealer import Sealer
@@ -27,13 +29,6 @@ from tfcheck.snapshot.snapshot import Snapshot
 from tfcheck.sources.reader import pod_workdirs, read_message, read_paths
 
 
-class Outcome(NamedTuple):
-    report: Report
-    evidence: Evidence
-    cases: Sequence[Case]
-    """Those that were asked about."""
-
-
 class Engine:
     """It keeps nothing of a run but the secrets, in the vault."""
 
@@ -41,36 +36,59 @@ class Engine:
         for code in options.ignore:
             require_known(code)
         self._options, self._vault, self._progress = options, vault, progress
+        self._accepted = Accepted(options.ignore, Baseline.read(options.baseline) if options.baseline else None)
         vault.show_values = options.show_values
         self._library, self._sealer = Library(options.catalogues, options.provider_versions), Sealer(vault)
 
     def check(self, paths: Sequence[str], edits: Sequence[str] = ()) -> Outcome:
         """`edits` are files of manifests whose effect is previewed."""
         manifests = _read_manifests(edits)
-        return self._run(self._edited(self._read(paths or pod_workdirs()), manifests))
+        outcome = self._run(self._edited(self._read(paths or pod_workdirs()), manifests))
+        return self._against_baseline(outcome, is_selected=bool(edits))
 
     def explain(self, message: str) -> Outcome:
         return self._run(read_message(message))
 
-    def cluster(self, options: ClusterOptions, edits: Sequence[str] = ()) -> Outcome:
+    def cluster(self, clusters: Sequence[ClusterOptions], edits: Sequence[str] = ()) -> Outcome:
+        """One report on them all. Of several, one that cannot be read is only a problem."""
         from tfcheck.sources.cluster.collect import collect
 
-        manifests = _read_manifests(edits)
+        manifests, outcomes, unread = _read_manifests(edits), [], []
         wanted = [item.identity for item in manifests.objects]
-        return self._run(self._edited(collect(options, self._progress, wanted, self._library), manifests))
+        for options in clusters:
+            try:
+                raw = self._edited(collect(options, self._progress, wanted, self._library), manifests)
+                outcomes.append(self._run(raw, may_be_empty=not raw.problems))
+            except TfcheckError as error:
+                unread.append(Problem(options.context or "cluster", str(error)))
+                if len(unread) == len(clusters):
+                    raise
+        is_selected = any(each.targets or each.namespace or each.selector for each in clusters) or bool(edits)
+        return self._against_baseline(merged(outcomes, unread), is_selected)
 
     def side_by_side(self, outcome: Outcome) -> SideBySide:
-        case, *others = outcome.cases
+        case, *others = [
+            each for each in outcome.cases if each.resource is None or not each.resource.is_composite
+        ] or outcome.cases
         if others:
             labels = listing([each.identity.label for each in outcome.cases])
             raise TfcheckError(f"diff shows one resource; choose it with --resource:{labels}")
         views = views_of(case)
-        return scrubbed(SideBySide(outcome.report.resources[0], tuple(views), tuple(rows_of(case, views))), self._vault)
+        return scrubbed(
+            SideBySide(
+                next(e for e in outcome.report.resources if e.name == case.identity.name),
+                tuple(views),
+                tuple(rows_of(case, views)),
+            ),
+            self._vault,
+        )
 
     def bundle(self, outcome: Outcome) -> JsonMap:
         from tfcheck.bundle import to_bundle
         from tfcheck.engine.sharing import to_share
 
+        if not outcome.cases:
+            raise TfcheckError("there is no resource to save")
         evidence, knowledge = to_share(outcome.cases)
         return to_bundle(replace(scrubbed(evidence, self._vault), knowledge=knowledge))
 
@@ -94,7 +112,19 @@ class Engine:
         edited.problems += manifests.problems
         return edited
 
-    def _run(self, raw: RawInput) -> Outcome:
+    def _against_baseline(self, outcome: Outcome, is_selected: bool) -> Outcome:
+        baseline, report = self._accepted.baseline, outcome.report
+        if baseline is None:
+            return outcome
+        is_complete = not (is_selected or self._options.resources or report.problems)
+        known = sum(e.verdict is Verdict.UNKNOWN and e.applied and baseline.was_unknown(e) for e in report.resources)
+        return outcome._replace(
+            report=replace(report, fixed=(*baseline.fixed(report, is_complete),), known_unknowns=known)
+        )
+
+    def _run(self, raw: RawInput, may_be_empty: bool = False) -> Outcome:
+        if may_be_empty and not (raw.objects or raw.workdirs):
+            return Outcome(Report((), captured_at=show_instant(raw.captured_at or 0)), ())
         options = self._options
         if options.live and options.live.plugins:
             learn_from_plugins(raw, self._library, options.live)
@@ -106,10 +136,10 @@ class Engine:
             evidence = Lookups(unredacted, options, self._sealer, self._progress).with_answers(evidence, asked)
         snapshot = Snapshot(evidence, self._library)
         cases = _asked(snapshot, options.resources)
-        report = report_on(snapshot, cases, options.ignore, self._progress)
+        report = report_on(snapshot, cases, self._accepted, self._progress)
         passed_over = (Problem(str(path), reason) for path, reason in self._library.unreadable.items())
         report = replace(report, problems=(*report.problems, *passed_over))
-        return Outcome(scrubbed(report, self._vault), evidence, cases)
+        return Outcome(scrubbed(report, self._vault), cases)
 
 
 def _asked(snapshot: Snapshot, selectors: Sequence[str]) -> list[Case]:
@@ -125,7 +155,11 @@ def _asked(snapshot: Snapshot, selectors: Sequence[str]) -> list[Case]:
             known = [case.identity.label for case in asked]
             known += [f"({problem.source}: {problem.message})" for problem in evidence.problems]
             raise TfcheckError(f"{selector} is not in the evidence, which has:{listing(known)}")
-    return [case for case in asked if not selectors or any(map(case.is_selected_by, selectors))]
+    chosen = dict.fromkeys(case for case in asked if not selectors or any(map(case.is_selected_by, selectors)))
+    level = list(chosen) if selectors else []
+    while level := [child for case in level for child in children(case) if child not in chosen]:
+        chosen |= dict.fromkeys(level)
+    return list(chosen)
 
 
 def _read_manifests(paths: Sequence[str]) -> RawInput:

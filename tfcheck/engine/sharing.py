@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from tfcheck.analyses.outages import outages
 from tfcheck.analyses.secret_inputs import outlines
+from tfcheck.engine.accepted import Accepted
 from tfcheck.engine.reporting import report_on
 from tfcheck.model.evidence import Evidence
 from tfcheck.model.kube import KubeObject
@@ -43,7 +45,7 @@ def _with_neighbours(asked: Sequence[Case]) -> Sequence[Case]:
 
 
 def _results(snapshot: Snapshot, cases: Sequence[Case]) -> tuple[ResourceReport, ...]:
-    return report_on(snapshot, cases, (), silently).resources
+    return report_on(snapshot, cases, Accepted(), silently).resources
 
 
 def _linked(cases: Iterable[Case], snapshot: Snapshot) -> set[KubeObject]:
@@ -75,6 +77,7 @@ def _evidence_of(kept: Iterable[Case], asked: Sequence[Case]) -> Evidence:
         terraform={each.key: whole.terraform[each.key] for each in workdirs if each.key in whole.terraform},
         watched={uid: each for uid, each in whole.watched.items() if uid in uids},
         no_workdir={uid: each for uid, each in whole.no_workdir.items() if uid in uids},
+        outages=_among(whole.outages, [each for case in cases for each in case[outages]]),
         context=sorted(uids - {case.identity.uid for case in asked}),
         # What is left out may have told the time.
         captured_at=whole.captured_at if len(cases) == len(snapshot.cases) else snapshot.now or None,

@@ -7,6 +7,7 @@ from tfcheck.engine.triage import Accounts, Found
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Severity
 from tfcheck.remedies import commands
+from tfcheck.remedies.context import in_context
 from tfcheck.remedies.patches import fields_touched
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.changes import Patch
@@ -32,7 +33,8 @@ def with_tried_remedies(
             remedies.insert(0, Remedy("safe", f"Apply the fix for {earlier} first, which edits the same field."))
         edited |= {field: found.rule.code for each in remedies for field in fields_touched(each.patch)}
         remedies = remedies or [_NO_CURE] * bool(found.diagnosis.remedies)
-        checked = [each._replace(check=each.check or case[commands.check]) for each in remedies]
+        context = case.snapshot.evidence.kube_context
+        checked = [in_context(each._replace(check=each.check or case[commands.check]), context) for each in remedies]
         yield found._replace(diagnosis=found.diagnosis._replace(remedies=checked))
 
 
@@ -45,9 +47,8 @@ def _works(
         for left in (each for each in diagnose(after) if each.is_loud):
             if left.rule is found.rule and (not left.about or any(sign in mended for sign in left.about)):
                 return False
-            is_leftover = left.about and all(
-                isinstance(sign, Failure) for sign in left.about
-            )  # a trial makes no new message
+            # A trial makes no new message, so a finding that rests on messages alone is about the old spec.
+            is_leftover = left.about and all(isinstance(sign, Failure) for sign in left.about)
             is_old = is_leftover or any(each.rule is left.rule for each in before)
             if left.severity is Severity.ERROR and not is_old:
                 return False

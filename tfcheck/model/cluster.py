@@ -6,10 +6,14 @@ from typing import NamedTuple
 
 class ClusterOptions(NamedTuple):
     targets: Sequence[str] = ()
-    """Each `KIND[.GROUP]/NAME`. None means every managed resource."""
+    """The words of the command line, as for `kubectl get`. None means every managed resource."""
     kubeconfig: str | None = None
     context: str | None = None
     namespace: str | None = None
     pod: str | None = None
     """`[NAMESPACE/]NAME` of the provider pod, in place of the one that the CRD leads to."""
     watch_seconds: float = 0
+    selector: str | None = None
+    all_namespaces: bool = False
+    may_be_gone: bool = False
+    """A named resource was there a moment ago, so its absence is no error."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from tfcheck.model.activity import Event, Repeats, Trail
 from tfcheck.model.cloud import CloudObject
 from tfcheck.model.kube import KubeObject
+from tfcheck.model.outage import Outage
 from tfcheck.model.report import Problem
 from tfcheck.model.terraform import TerraformAnswer
 from tfcheck.model.values import JsonMap
@@ -34,6 +35,9 @@ class Inputs:
     """When `cluster` took this evidence, in seconds since the epoch."""
     knowledge: list[JsonMap] = field(default_factory=list)
     """In a bundle: what was known of its providers, as the library exports it."""
+    outages: list[Outage] = field(default_factory=list)
+    kube_context: str | None = None
+    """The --context that `cluster` was given."""
 
     def absorb(self, other: "Inputs") -> None:
         for member in fields(self):
@@ -42,6 +46,7 @@ class Inputs:
                 own.update(theirs)
             elif isinstance(own, list):
                 own.extend(theirs)
+        self.kube_context = self.kube_context or other.kube_context
         self.captured_at = max(filter(None, (self.captured_at, other.captured_at)), default=None)
 
 

@@ -91,6 +91,33 @@ class Finding(NamedTuple):
     suppressed_by: str | None
 
 
+class Branch(NamedTuple):
+    """A step on the way down from a claim or composite to a resource that is not healthy."""
+
+    depth: int
+    label: str
+    verdict: Verdict
+    reason: str
+
+
+class Cause(NamedTuple):
+    code: str
+    subject: str
+    summary: str
+    resources: tuple[Identity, ...]
+    context: str | None = None
+
+
+class Fixed(NamedTuple):
+    id: str | None
+    code: str
+    label: str
+    namespace: str | None
+    context: str | None
+    summary: str
+    resource_is_gone: bool = False
+
+
 class ResourceReport(NamedTuple):
     api_version: str | None
     kind: str | None
@@ -117,6 +144,12 @@ class ResourceReport(NamedTuple):
     not_checked: tuple[NotChecked, ...]
     complete: bool
     """False when evidence was unreadable or lacking."""
+    context: str | None = None
+    beneath: tuple[Branch, ...] = ()
+
+    @property
+    def is_sick(self) -> bool:
+        return self.severity in (Severity.ERROR, Severity.WARNING)
 
     @property
     def severity(self) -> Severity | None:
@@ -129,13 +162,17 @@ class Report:
     problems: tuple[Problem, ...] = ()
     skipped: tuple[Problem, ...] = ()
     captured_at: str | None = None
+    causes: tuple[Cause, ...] = ()
+    fixed: tuple[Fixed, ...] = ()
+    known_unknowns: int = 0
+    """How many of the unknown verdicts the baseline has too."""
 
     def exit_code(self, fail_on: Severity = Severity.WARNING) -> int:
         if any(f.severity.rank >= fail_on.rank for resource in self.resources for f in resource.findings):
             return 1
         # A manifest that was never applied has no health to know, unless its effect is what was asked about.
         asked = (each for each in self.resources if each.applied or each.changes is not None)
-        return 3 if self.problems or any(each.verdict is Verdict.UNKNOWN for each in asked) else 0
+        return 3 if self.problems or sum(each.verdict is Verdict.UNKNOWN for each in asked) > self.known_unknowns else 0
 
 
 class AttributeRow(NamedTuple):

@@ -46,6 +46,8 @@ def redact(raw: RawInput, library: Library, sealer: Sealer) -> Evidence:
     evidence.objects = [objects.with_sealed_conditions(item, scope, sealer) for item, scope in sealed]
     evidence.trails = [activity.with_sealed_errors(trail, scope, sealer) for trail, scope in trails]
     evidence.events = [activity.sealed_event(event, library, sealer) for event in raw.events]
+    evidence.outages = [replace(each, detail=sealer.message(each.detail)) for each in raw.outages]
+    evidence.kube_context = raw.kube_context
     evidence.problems = [each._replace(message=sealer.message(each.message)) for each in problems]
     evidence.no_workdir = {uid: why._replace(reason=sealer.message(why.reason)) for uid, why in raw.no_workdir.items()}
     evidence.workdirs = [

@@ -116,6 +116,8 @@ class Sealer:
                     continue
                 else:
                     sealed = self.text(value)
+            elif own_care < Care.SECRET and _selects_a_secret(name, value):
+                sealed = self.value(value, depth=depth + 1)
             else:
                 # A block or map under a secret's name mostly says where the secret is kept.
                 own_care = Care.PRIVATE if own_care is Care.NAMED and type(value) is dict else own_care
@@ -195,6 +197,11 @@ def strings_inside(value: str) -> set[str]:
     found: set[str] = set()
     gather([parse_document(value)], found)
     return found
+
+
+def _selects_a_secret(name: str, value: Json) -> bool:
+    """Where a Kubernetes Secret is, which a remedy has to say."""
+    return name == "secretRef" and type(value) is dict and value.keys() <= {"namespace", "name", "key"}
 
 
 def _decoded(encoded: str) -> str:

@@ -33,6 +33,11 @@ def provider_revisions() -> Command:
     return Command(CommandKind.LOOK, "kubectl get providerrevisions")
 
 
+def provider_log(pod: Pod) -> Command | None:
+    line = _joined("kubectl", "logs", f"--namespace={pod.namespace}", pod.name, "-c", pod.container, "--previous")
+    return _command(CommandKind.LOOK, line)
+
+
 def collect(case: Case) -> Command | None:
     """Gathers all of a resource's evidence, unless that is how this evidence came."""
     return _command(CommandKind.COLLECT, None if pod_of(case) or case.no_workdir else _diagnose(case))

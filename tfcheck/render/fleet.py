@@ -8,7 +8,7 @@ from tfcheck.model.phrases import listed
 from tfcheck.model.regex import regex
 from tfcheck.model.remedy import CommandKind
 from tfcheck.model.report import Report, ResourceReport, Verdict
-from tfcheck.render.plain import is_sick, standing, title
+from tfcheck.render.plain import standing, title
 
 _FLEET = 8
 """From this many resources on, a report opens with a table and only counts the healthy ones."""
@@ -20,7 +20,7 @@ _TIME = regex(r"\d{4}-\d\d-\d\dT\S+|\bline \d+|\bx\d+\b|\S+ ago")
 _GENERIC = (CommandKind.LOOK, CommandKind.EDIT, CommandKind.COLLECT)
 
 
-class Cause(NamedTuple):
+class Group(NamedTuple):
     code: str
     severity: str
     resources: list[ResourceReport]
@@ -41,14 +41,23 @@ class Cause(NamedTuple):
             alike.setdefault(_PARTICULARS.sub("", summary.replace(resource.name, "")), []).append(resource)
         groups = sorted(alike.values(), key=len, reverse=True)
         groups[_MOST_ENTRIES - 1 :] = [[resource for group in groups[_MOST_ENTRIES - 1 :] for resource in group]]
-        return [(group[0], group[1:]) for group in groups if group]
+        return [(_for_many(group[0]) if group[1:] else group[0], group[1:]) for group in groups if group]
+
+
+def _for_many(resource: ResourceReport) -> ResourceReport:
+    """A command is for one resource, and must never be shown as if it were for the others."""
+    findings = [
+        each._replace(remedies=tuple(e._replace(command=None, manifest=None, check=None) for e in each.remedies))
+        for each in resource.findings
+    ]
+    return resource._replace(findings=tuple(findings))
 
 
 def is_fleet(report: Report) -> bool:
     return len(report.resources) >= _FLEET
 
 
-def by_cause(report: Report) -> list[Cause]:
+def by_cause(report: Report) -> list[Group]:
     """The gravest first, and among those the most common."""
     groups: dict[tuple[str, str], list[ResourceReport]] = {}
     for resource in report.resources:
@@ -58,7 +67,7 @@ def by_cause(report: Report) -> list[Cause]:
             groups.setdefault((standing(resource), "-"), []).append(resource)
         elif resource.changes is not None and resource.plan and resource.plan.action != "no-op":
             groups.setdefault((f"would {resource.plan.action}", "-"), []).append(resource)
-    causes = [Cause(*key, resources) for key, resources in groups.items()]
+    causes = [Group(*key, resources) for key, resources in groups.items()]
     return sorted(
         causes, key=lambda cause: (("error", "warning", "-", "info").index(cause.severity), -len(cause.resources))
     )
@@ -76,7 +85,7 @@ def _story(resource: ResourceReport) -> tuple[str, ...] | None:
     """What is said of a sick resource, less its name and its times. None if it has values or a command of its own."""
     commands = [remedy.command for each in resource.findings for remedy in each.remedies if remedy.command]
     has_own = any(each.fields for each in resource.findings) or any(each.kind not in _GENERIC for each in commands)
-    if has_own or not is_sick(resource) or resource.changes is not None or resource.suppressed:
+    if has_own or not resource.is_sick or resource.changes is not None or resource.suppressed:
         return None
     said = [words for each in resource.findings for words in (each.summary, *(e.summary for e in each.remedies))]
     said += [_TIME.sub("", clue.detail) for each in resource.findings for clue in each.evidence]
@@ -84,7 +93,7 @@ def _story(resource: ResourceReport) -> tuple[str, ...] | None:
 
 
 def likewise(folded: list[ResourceReport]) -> str:
-    return f"{listed(map(title, folded), _MOST_NAMED)}. --resource KIND/NAME shows any of them."
+    return f"{listed(map(title, folded), _MOST_NAMED)}. --resource KIND/NAME shows any of them, with its own commands."
 
 
 def common_gaps(report: Report) -> list[str]:

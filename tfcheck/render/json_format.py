@@ -13,6 +13,8 @@ def report(value: Report) -> str:
         {
             "format_version": FORMAT_VERSION,
             "captured_at": value.captured_at,
+            "causes": [{**each._asdict(), "resources": [e._asdict() for e in each.resources]} for each in value.causes],
+            "fixed": [each._asdict() for each in value.fixed],
             "resources": [_resource(resource) for resource in value.resources],
             "problems": [problem._asdict() for problem in value.problems],
             "skipped": [skipped._asdict() for skipped in value.skipped],
@@ -40,6 +42,7 @@ def _resource(resource: ResourceReport) -> JsonMap:
     return {
         **resource._asdict(),
         "parent": resource.parent and resource.parent._asdict(),
+        "beneath": [branch._asdict() for branch in resource.beneath],
         "provider": resource.provider._asdict(),
         "plan": resource.plan and resource.plan._asdict(),
         "plan_if_untainted": resource.plan_if_untainted and resource.plan_if_untainted._asdict(),

@@ -8,10 +8,11 @@ from tfcheck.model.report import Explanation, FieldChange, Finding, Report, Reso
 from tfcheck.model.values import show
 from tfcheck.render.fleet import by_cause, common_gaps, is_fleet, likewise
 from tfcheck.render.plain import (
+    cause_line,
     check_of,
     clipped,
+    fixed_line,
     ignored,
-    is_sick,
     passed_over,
     plan_line,
     printable,
@@ -19,6 +20,7 @@ from tfcheck.render.plain import (
     standing,
     tally,
     title,
+    tree,
 )
 
 _MARKUP = regex(r"[\\`*\[\]<>|~&$#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
@@ -27,6 +29,8 @@ _AUTOLINK = regex(r"\S*(?:@|://|www\.)\S*")
 
 def report(value: Report) -> str:
     blocks = [f"**tfcheck:** {tally(value.resources)}"]
+    blocks += [f"**Cause** {_escaped(cause_line(each))}" for each in value.causes]
+    blocks += [f"**Fixed** {_escaped(fixed_line(each))}" for each in value.fixed]
     blocks += _fleet(value) if is_fleet(value) else _each_resource(value)
     blocks += [f"**Provider:** {_escaped(line)}" for line in provider_lines(value.resources)]
     if value.problems:
@@ -40,7 +44,7 @@ def report(value: Report) -> str:
 def _each_resource(value: Report) -> Iterator[str]:
     quiet = []
     for resource in value.resources:
-        if resource.findings or resource.changes or resource.suppressed:
+        if resource.findings or resource.changes or resource.suppressed or resource.beneath:
             yield from _resource(resource)
         else:
             gaps = ", ".join(dict.fromkeys(gap.check for gap in resource.not_checked))
@@ -86,13 +90,15 @@ def explanations(entries: list[Explanation], in_full: bool) -> str:
 
 
 def _outcome(resource: ResourceReport) -> str:
-    return standing(resource) + ("" if is_sick(resource) else f": {_escaped(resource.verdict_reason)}")
+    return standing(resource) + ("" if resource.is_sick else f": {_escaped(resource.verdict_reason)}")
 
 
 def _resource(resource: ResourceReport) -> Iterator[str]:
     yield f"### {_code(title(resource))}: {_outcome(resource)}"
     for finding in resource.findings:
         yield from _finding(finding)
+    if resource.beneath:
+        yield "\n".join(f"{'  ' * depth}- {_escaped(line)}" for depth, line in tree(resource))
     if check := check_of(resource):
         yield f"**Then check:** {_code(check)}"
     shown = {field for finding in resource.findings for field in finding.fields}

@@ -5,21 +5,23 @@ from collections.abc import Iterable
 
 from tfcheck.model.phrases import listed
 from tfcheck.model.regex import regex
-from tfcheck.model.report import PlanSummary, ProviderId, Report, ResourceReport, Severity, Verdict
+from tfcheck.model.report import Cause, Fixed, PlanSummary, ProviderId, Report, ResourceReport, Severity, Verdict
 from tfcheck.model.values import SEALED
 
 HIDDEN = "(sensitive)"
 
 _MOST_PASSED_OVER = 5
 _STANDINGS = {
-    Verdict.FAILING: "ignored",
+    Verdict.FAILING: "failing",
     Verdict.UNKNOWN: "unknown",
     Verdict.IN_PROGRESS: "in progress",
     Verdict.HEALTHY: "OK",
 }
+_MOST_BRANCHES = 12
 _TALLIED = {
     "error": "with errors",
     "warning": "with warnings",
+    "failing": "above a failing one",
     "ignored": "failing but ignored",
     "unknown": "unknown",
     "in progress": "in progress",
@@ -48,6 +50,7 @@ def printable(text: str) -> str:
 
 
 def clipped(text: str, most: int) -> str:
+    text = unsealed(text)
     return text if len(text) <= most else text[: most - 3] + "..."
 
 
@@ -55,12 +58,9 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def title(resource: ResourceReport) -> str:
-    return resource.label + (f" (in {resource.namespace})" if resource.namespace else "")
-
-
-def is_sick(resource: ResourceReport) -> bool:
-    return resource.severity in (Severity.ERROR, Severity.WARNING)
+def title(resource: ResourceReport | Fixed) -> str:
+    place = ", ".join(filter(None, (resource.namespace, resource.context)))
+    return resource.label + (f" (in {place})" if place else "")
 
 
 def plan_in_words(plan: PlanSummary) -> str:
@@ -96,13 +96,29 @@ def provider_lines(resources: Iterable[ResourceReport]) -> list[str]:
 
 def standing(resource: ResourceReport) -> str:
     """One word for a resource. Only a healthy one is OK."""
-    return str(resource.severity) if is_sick(resource) else _STANDINGS[resource.verdict]
+    if resource.is_sick:
+        return str(resource.severity)
+    is_ignored = any(each.severity is not Severity.INFO for each in resource.suppressed)
+    return "ignored" if is_ignored else _STANDINGS[resource.verdict]
 
 
 def check_of(resource: ResourceReport) -> str | None:
     """One command serves all its remedies."""
     checks = (remedy.check for finding in resource.findings for remedy in finding.remedies)
-    return next(filter(None, checks), None) if is_sick(resource) and resource.changes is None else None
+    return next(filter(None, checks), None) if resource.is_sick and resource.changes is None else None
+
+
+def cause_line(cause: Cause) -> str:
+    return f"{cause.code}: {cause.summary}" + (f" (in {cause.context})" if cause.context else "")
+
+
+def fixed_line(fixed: Fixed) -> str:
+    return f"{title(fixed)}: {fixed.code}" + " (the resource is gone)" * fixed.resource_is_gone
+
+
+def tree(resource: ResourceReport) -> list[tuple[int, str]]:
+    lines = [(e.depth, e.label + (f": {clipped(e.reason, 100)}" if e.reason else "")) for e in resource.beneath]
+    return lines if len(lines) <= _MOST_BRANCHES else [*lines[:_MOST_BRANCHES], (0, "and more (--format json)")]
 
 
 def ignored(resource: ResourceReport) -> str:
@@ -111,6 +127,8 @@ def ignored(resource: ResourceReport) -> str:
 
 
 def tally(resources: tuple[ResourceReport, ...]) -> str:
+    if not resources:
+        return "no managed resource is there"
     counts = Counter(map(standing, resources))
     parts = ", ".join(f"{counts[word]:,} {words}" for word, words in _TALLIED.items() if counts[word])
     hidden = sum(len(each.suppressed) for each in resources)

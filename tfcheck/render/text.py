@@ -8,10 +8,11 @@ from tfcheck.model.report import Explanation, FieldChange, Finding, Report, Reso
 from tfcheck.model.values import show
 from tfcheck.render.fleet import by_cause, common_gaps, is_fleet, likewise, told_once
 from tfcheck.render.plain import (
+    cause_line,
     check_of,
     clipped,
+    fixed_line,
     ignored,
-    is_sick,
     passed_over,
     plan_line,
     printable,
@@ -20,6 +21,7 @@ from tfcheck.render.plain import (
     standing,
     tally,
     title,
+    tree,
 )
 
 _LABEL_WIDTH = 15
@@ -34,6 +36,7 @@ _COLOURS = {
     "info": "1;34",
     "OK": "1;32",
     "ignored": "1;33",
+    "failing": "1;31",
     "in progress": "1;34",
     "unknown": "1;33",
     "safe": "32",
@@ -50,13 +53,18 @@ class Text:
         self._width, self._colour = width, colour
 
     def report(self, report: Report) -> str:
+        lead = [f"{self._paint('error', 'CAUSE')} {printable(cause_line(each))}" for each in report.causes]
+        lead += [f"{self._paint('OK', 'FIXED')} {printable(fixed_line(each))}" for each in report.fixed]
+        return "".join(f"{line}\n" for line in lead) + "\n" * bool(lead) + self._resources(report)
+
+    def _resources(self, report: Report) -> str:
         findings = self._fleet(report) if is_fleet(report) else self._each_resource(report)
         skipped = "\n".join(self._section("Passed over", *passed_over(report)))
         return f"{findings}\n{skipped}\n" if skipped else findings
 
     def _each_resource(self, report: Report) -> str:
         blocks = [self._entry(shown, folded) for shown, folded in told_once(report.resources)]
-        if len(report.resources) > 1:
+        if len(report.resources) != 1:
             blocks.append(tally(report.resources))
         return "\n\n".join(blocks) + "\n"
 
@@ -104,7 +112,7 @@ class Text:
         return f"\x1b[{_COLOURS[style]}m{text}\x1b[0m" if self._colour and text else text
 
     def _headline(self, resource: ResourceReport) -> str:
-        if is_sick(resource):
+        if resource.is_sick:
             return self._claim(standing(resource), resource.findings[0], f"{title(resource)}: ")
         word, name = standing(resource), self._paint("strong", printable(title(resource)))
         return f"{self._paint(word, word.upper())} {name}: {elided(printable(resource.verdict_reason), _LONGEST_ERROR)}"
@@ -118,9 +126,15 @@ class Text:
         yield self._headline(resource)
         said: set[str] = set()
         for number, finding in enumerate(each for each in resource.findings if not each.symptom_of):
-            if number or (not is_sick(resource) and finding.summary != resource.verdict_reason):
+            if number or (not resource.is_sick and finding.summary != resource.verdict_reason):
                 yield f"  {self._claim(finding.severity, finding)}"
             yield from self._story(finding, resource.findings, said)
+        for number, (depth, line) in enumerate(tree(resource)):
+            yield (
+                self._paint("label", ("" if number else "  Beneath").ljust(_LABEL_WIDTH))
+                + "  " * depth
+                + printable(line)
+            )
         if check := check_of(resource):
             yield self._paint("label", "  Then check".ljust(_LABEL_WIDTH + 2)) + self._command(check)
         shown = {field for finding in resource.findings for field in finding.fields}
@@ -189,7 +203,7 @@ def _plan_tells(resource: ResourceReport) -> bool:
     """Under an error, a guess that nothing differs or that there is no object yet adds nothing."""
     plan = resource.plan
     is_bland = plan is not None and plan.basis == "predicted" and plan.action in ("no-op", "create")
-    return not (is_bland and is_sick(resource) and resource.changes is None)
+    return not (is_bland and resource.is_sick and resource.changes is None)
 
 
 def _field_line(field: FieldChange) -> str:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tfcheck.model.activity import Trail
 from tfcheck.model.kube import Identity
+from tfcheck.model.outage import Outage
 from tfcheck.model.regex import regex
 from tfcheck.model.values import text
 from tfcheck.sources import limits
@@ -12,6 +13,7 @@ from tfcheck.sources.fragments import NOBODY
 from tfcheck.sources.log_diffs import go_cmp_kind, parse_go_cmp
 from tfcheck.sources.log_entries import Step, entry_of
 from tfcheck.sources.log_lines import parse_line, split_time
+from tfcheck.sources.outages import Crashes
 from tfcheck.sources.trails import TrailBuilder
 
 _WEBHOOK = regex(r"conversion webhook for (\S+/\w+), Kind=(\w+) failed")
@@ -38,12 +40,16 @@ class LogReader:
         self._cmp_lines: list[str] | None = None
         self.unplaced: list[tuple[Identity, int, str]] = []
         """Errors on lines that were cut before they named a resource."""
+        self._crashes = Crashes(source)
         self.recognised = False
         self.overflowed = False
 
     def finish(self) -> list[Trail]:
         self._end_cmp_diff(0)
         return [builder.finish() for builder in self._builders.values()]
+
+    def outages(self) -> list[Outage]:
+        return self._crashes.outages(max((builder.line for builder in self._builders.values()), default=0))
 
     def feed(self, line: str, number: int) -> bool:
         """Whether the line is a log's."""
@@ -54,6 +60,7 @@ class LogReader:
             if parsed is None:
                 return self._other_line(line, number)
             self.recognised, time, understood = True, parsed.time, _SAYS_NOTHING
+            self._crashes.name_from(line)
             entry = entry_of(parsed, line)
             if entry and (entry.target.uid or entry.target.name or "instanceDiff" in parsed.fields):
                 understood = _Understood(self._builder(entry.target), entry.external_name, entry.steps)
@@ -105,7 +112,7 @@ class LogReader:
         elif " is invalid" in line and (rejected := _REJECTED.search(line)):
             target = Identity(rejected[2] and f"{rejected[2]}/", rejected[1], None, rejected[3], None)
             self._untimed(target, number).failed(line[rejected.start(1) :], "")
-        else:
+        elif not self._crashes.feed(line, number):
             return False
         self.recognised = True
         return True

@@ -111,6 +111,7 @@ class LooseText:
 
 def finish_log(log: LogReader, raw: RawInput, fragments: list[Fragment]) -> None:
     raw.trails += log.finish()
+    raw.outages += log.outages()
     fragments += [Fragment(log.source, line, target, errors=[(line, said)]) for target, line, said in log.unplaced]
     if log.overflowed:
         raw.problems.append(Problem(log.source, f"only its first {limits.LOGGED_RESOURCES:,} resources were read"))

@@ -21,6 +21,7 @@ from tfcheck.sources.files import HEAD_BYTES, File, Walker
 from tfcheck.sources.fragments import Fragment
 from tfcheck.sources.json_text import json_object
 from tfcheck.sources.log_lines import parse_line
+from tfcheck.sources.outages import outages_in
 from tfcheck.sources.texts import TextReader
 
 MESSAGE = "the message"
@@ -86,6 +87,7 @@ class Reader:
 
     def finish(self) -> RawInput:
         self.raw.workdirs += self._workdirs.finish()
+        self.raw.outages += outages_in(self.raw.objects)
         if self.fragments:
             from tfcheck.sources.ties import tie
 

@@ -6,26 +6,28 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import NamedTuple
 
+from tfcheck.knowledge.accounts import config_reference
 from tfcheck.knowledge.library import Library
 from tfcheck.model.activity import UPDATED, Event, Repeats
 from tfcheck.model.cluster import ClusterOptions
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.evidence import RawInput
-from tfcheck.model.kube import Identity, KubeObject
+from tfcheck.model.kube import UNNAMED, Identity, KubeObject
+from tfcheck.model.outage import UNMATCHED_KIND
 from tfcheck.model.progress import Progress
-from tfcheck.model.report import Problem
-from tfcheck.model.workdir import NoWorkdir, Pod
-from tfcheck.sources.cluster import pod_files, pods
+from tfcheck.model.workdir import Pod
+from tfcheck.sources.cluster import pods
 from tfcheck.sources.cluster.api import Api, ApiError
 from tfcheck.sources.cluster.definitions import Definitions
-from tfcheck.sources.cluster.discovery import Kind, Kinds
+from tfcheck.sources.cluster.discovery import Kind, Kinds, UnknownKindError
+from tfcheck.sources.cluster.health import inactive_definitions
 from tfcheck.sources.cluster.kubectl import Kubectl, KubectlError
 from tfcheck.sources.cluster.objects import SOURCE, Objects
+from tfcheck.sources.cluster.selection import selection
+from tfcheck.sources.cluster.visits import Visits
 from tfcheck.sources.reader import Reader
 
 _THREADS = 8
-_MOST_NAMED_FOLDERS = 200
-_POD_NOT_FOUND = "the provider pod was not found; --pod NAMESPACE/NAME names it"
 
 
 class _Sample(NamedTuple):
@@ -63,32 +65,29 @@ class _Collector:
         self._kinds = Kinds(api)
         self._library, self._definitions = library, Definitions(api, self._kinds, pool, library)
         self._reader = Reader()
-        self._targets = [self._parse(target) for target in options.targets]
         self._optional = [
             (kind, self._namespace_for(kind, each.namespace), each.name)
             for each in wanted
             if (kind := self._kinds.find(each.group, each.kind)) and kind.is_checked
         ]
         self._is_scan = not options.targets and not wanted
-
-    def _parse(self, target: str) -> tuple[Kind, str | None, str]:
-        spelling, slash, name = target.partition("/")
-        if not (spelling and slash and name):
-            raise TfcheckError(f"{target} is not of the form KIND[.GROUP]/NAME")
-        kind = self._kinds.resolve(spelling)
-        return kind, self._namespace_for(kind, None), name
+        self._is_everything = self._is_scan and not options.namespace and not options.selector
 
     def _namespace_for(self, kind: Kind, stated: str | None) -> str | None:
         return (stated or self._options.namespace or self._kubectl.default_namespace()) if kind.namespaced else None
 
     def collect(self) -> RawInput:
         raw = self._reader.raw
+        raw.kube_context = self._options.context
+        try:
+            self._selection = selection(self._options.targets, self._kinds)
+        except UnknownKindError as error:
+            return self._of_an_inactive_kind(error)
         if seconds := self._options.watch_seconds:
             earlier = self._sample(RawInput())
             for _ in self._progress(range(math.ceil(seconds)), "Watching", math.ceil(seconds)):
                 time.sleep(seconds / math.ceil(seconds))
         sample = self._sample(raw)
-        raw.captured_at = time.time()
         if seconds:
             raw.watched = _updates_between(earlier, sample, seconds)
         raw.captured_at = time.time()
@@ -96,7 +95,10 @@ class _Collector:
         raw.context = sorted(sample.objects.found.keys() - {item.identity.uid for item in sample.subjects})
         managed = [item for item in sample.subjects if item.is_managed]
         self._definitions.learn(managed)
-        roots = self._visit_pods(managed) if managed or self._is_scan else {}
+        visits = Visits(self._options, self._kubectl, self._api, self._kinds, self._pool, self._progress, self._reader)
+        roots = visits.read(managed, self._is_everything)
+        self._library.versions.add_images(visits.images)
+        self._add_inactive_kinds(sample.subjects)
         self._reader.finish()
         self._place_workdirs(raw, roots, sample)
         uids, names = {item.identity.uid for item in managed}, {"", *(item.identity.name for item in managed)}
@@ -112,104 +114,47 @@ class _Collector:
 
     def _sample(self, raw: RawInput) -> _Sample:
         objects = Objects(self._api, self._kinds, self._pool, raw, self._definitions)
-        if self._is_scan:
-            subjects = objects.scan(self._options.namespace, self._progress)
-        else:
-            subjects = [item for target in self._targets for item in objects.named(*target)]
-            subjects += [item for target in self._optional for item in objects.named(*target, may_be_absent=True)]
+        options, chosen = self._options, self._selection
+        subjects = self._listed(objects)
+        for kind, name in chosen.named:
+            subjects += objects.named(kind, self._namespace_for(kind, None), name, may_be_absent=options.may_be_gone)
+        subjects += [item for target in self._optional for item in objects.named(*target, may_be_absent=True)]
+        subjects = list(dict.fromkeys(subjects))
         return _Sample(objects, subjects, objects.events(subjects) if subjects else [])
 
-    def _visit_pods(self, managed: list[KubeObject]) -> dict[str, tuple[Pod, str]]:
-        """Read each pod's workdirs and log. Returns each pod, and its temp folder, by name."""
-        served = self._pods_for(managed)
-        self._library.versions.add_images(provider.image for provider in served)
-        everything = self._is_scan and not self._options.namespace
+    def _listed(self, objects: Objects) -> list[KubeObject]:
+        options, chosen = self._options, self._selection
+        within = [kind for kind in self._kinds.checked if kind.namespaced or not options.namespace]
 
-        def copy(provider: pods.ProviderPod) -> pod_files.Copy | Exception:
-            uids = [item.identity.uid or "" for item in served[provider]]
-            try:
-                return pod_files.copy_workdirs(
-                    self._kubectl, provider.pod, () if everything or len(uids) > _MOST_NAMED_FOLDERS else uids
-                )
-            except (pod_files.NoShellError, KubectlError) as error:
-                return error
+        def scan(kinds: list[Kind], namespace: str | None = options.namespace) -> list[KubeObject]:
+            return objects.scan(kinds, namespace, options.selector, self._progress) if kinds else []
 
-        running = [provider for provider in served if not provider.trouble]
-        copies = dict(
-            zip(running, self._progress(self._pool.map(copy, running), "Reading workdirs", len(running)), strict=True)
+        if self._is_scan:
+            return scan(within)
+        is_local = not options.all_namespaces and any(kind.namespaced for kind in chosen.kinds)
+        found = scan(chosen.kinds, options.namespace or (self._kubectl.default_namespace() if is_local else None))
+        managed = [kind for kind in within if kind.is_managed]
+        found += scan([kind for name in chosen.providers for kind in pods.kinds_of(self._api, managed, name)])
+        users = scan(managed) if chosen.configs else []
+        return found + [item for item in users if config_reference(item).name in chosen.configs]
+
+    def _of_an_inactive_kind(self, error: UnknownKindError) -> RawInput:
+        """No resource of it can exist, so one that stands for them carries the finding."""
+        raw, spelling = self._reader.raw, error.spelling.lower()
+        raw.outages += inactive_definitions(
+            self._api, self._kinds, lambda kind: f"{kind}.".lower().startswith(f"{spelling}.")
         )
-        roots = {}
-        for provider in self._progress(served, "Reading logs", len(served)):
-            pod, copied = provider.pod, copies.get(provider)
-            if isinstance(copied, pod_files.Copy):
-                pod_files.add_copy(self._reader, pod, copied)
-                roots[pod.name] = pod, copied.root
-                reason = f"pod {pod.name} keeps none for it, as is normal when Terraform runs in process"
-            elif isinstance(copied, pod_files.NoShellError):
-                reason = f"the image of pod {pod.name} has no shell"
-            else:
-                reason = f"exec failed: {copied}" if copied else f"the provider is not running: {provider.trouble}"
-                self._fail(f"pod/{pod.name}", reason)
-            is_fault = not isinstance(copied, pod_files.Copy | pod_files.NoShellError)
-            self._note(served[provider], NoWorkdir(reason, is_fault, pod))
-            if served[provider]:
-                self._read_logs(provider)
-        return roots
+        if not raw.outages:
+            raise error
+        kind, _, group = raw.outages[0].serves[0].partition(".")
+        body = {"apiVersion": f"{group}/", "kind": kind, "metadata": {"name": UNNAMED}, "spec": {"forProvider": {}}}
+        raw.objects.append(KubeObject(SOURCE, body))
+        return raw
 
-    def _pods_for(self, managed: list[KubeObject]) -> dict[pods.ProviderPod, list[KubeObject]]:
-        if self._options.pod:
-            return {pods.chosen_pod(self._api, self._options.pod): managed}
-        by_kind: dict[Kind, list[KubeObject]] = {}
-        if self._is_scan and not self._options.namespace:  # a kind's last resource may have left a workdir behind
-            by_kind = {kind: [] for kind in self._kinds.checked if kind.is_managed}
-        for item in managed:
-            if kind := self._kinds.find(item.identity.group, item.identity.kind):
-                by_kind.setdefault(kind, []).append(item)
-        served: dict[pods.ProviderPod, list[KubeObject]] = {}
-        try:
-            revisions = pods.revisions_of(self._api, list(by_kind))
-        except ApiError as error:
-            self._fail(SOURCE, f"the provider pod was not found: {error}")
-            self._note(managed, NoWorkdir(_POD_NOT_FOUND, is_fault=True))
-            return served
-        names = sorted(set(revisions.values()))
-        active = dict(zip(names, self._pool.map(self._active_pods, names), strict=True))
-        for kind, items in by_kind.items():
-            revision = revisions.get(kind.name)
-            if revision is None:
-                self._note(
-                    items, NoWorkdir("no ProviderRevision controls its CRD; --pod names its pod", is_fault=False)
-                )
-                continue
-            found = active[revision]
-            if found and not isinstance(found, ApiError):
-                for provider in found:
-                    served.setdefault(provider, []).extend(items)
-            elif items:
-                reason = (
-                    f"its pod was not found: {found}" if found else "it has no pod, so nothing reconciles its resources"
-                )
-                self._fail(f"providerrevision/{revision}", reason)
-                self._note(
-                    items,
-                    NoWorkdir(_POD_NOT_FOUND if found else f"ProviderRevision {revision} has no pod", is_fault=True),
-                )
-        return served
-
-    def _active_pods(self, revision: str) -> list[pods.ProviderPod] | ApiError:
-        try:
-            return pods.active_pods(self._api, revision)
-        except ApiError as error:
-            return error
-
-    def _read_logs(self, provider: pods.ProviderPod) -> None:
-        for previous in (True, False) if provider.restarts else (False,):
-            try:
-                pod_files.read_log(self._kubectl, self._reader, provider.pod, previous)
-            except KubectlError as error:
-                # The kubelet may have dropped the previous log, and a stopped container has no current one.
-                if "forbidden" in str(error).lower() or not (previous or provider.trouble):
-                    self._fail(f"pod/{provider.pod.name}", f"its log was not read: {error}")
+    def _add_inactive_kinds(self, subjects: list[KubeObject]) -> None:
+        said = " ".join(each.message for item in subjects if not item.is_managed for each in item.conditions.values())
+        if unmatched := {f"{kind}.{group}" for kind, group in UNMATCHED_KIND.findall(said)}:
+            self._reader.raw.outages += inactive_definitions(self._api, self._kinds, unmatched.__contains__)
 
     def _place_workdirs(self, raw: RawInput, roots: dict[str, tuple[Pod, str]], sample: _Sample) -> None:
         uids = {item.identity.uid for item in sample.subjects}
@@ -223,18 +168,11 @@ class _Collector:
 
     def _orphans(self, unclaimed: set[str], sample: _Sample) -> set[str]:
         """A resource may have been created since the listing, so only a second one shows that there is none."""
-        if not unclaimed or not self._is_scan or self._options.namespace or sample.objects.unlisted:
+        if not unclaimed or not self._is_everything or sample.objects.unlisted:
             return set()
         again = Objects(self._api, self._kinds, self._pool, RawInput(), self._definitions)
-        again.scan(None, self._progress)
+        again.scan(self._kinds.checked, None, None, self._progress)
         return set() if again.unlisted else unclaimed - again.found.keys()
-
-    def _fail(self, source: str, message: str) -> None:
-        if Problem(source, message) not in self._reader.raw.problems:
-            self._reader.raw.problems.append(Problem(source, message))
-
-    def _note(self, items: list[KubeObject], why: NoWorkdir) -> None:
-        self._reader.raw.no_workdir.update((item.identity.uid or "", why) for item in items)
 
 
 def _updates_between(earlier: _Sample, later: _Sample, seconds: float) -> dict[str, Repeats]:

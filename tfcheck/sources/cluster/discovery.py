@@ -15,6 +15,12 @@ _AGGREGATED = ",".join(
 )
 
 
+class UnknownKindError(TfcheckError):
+    def __init__(self, spelling: str, message: str) -> None:
+        super().__init__(message)
+        self.spelling = spelling
+
+
 @dataclass(slots=True, eq=False)
 class Kind:
     group: str
@@ -66,6 +72,11 @@ class Kinds:
     def find(self, group: str, kind: str | None) -> Kind | None:
         return self._by_name.get((group, kind or ""))
 
+    def has(self, spelling: str) -> bool:
+        """Whether a kind that can be checked goes by this name, as a managed kind called Provider does."""
+        name, _, group = spelling.lower().partition(".")
+        return bool(group) and any(name in kind.aliases and kind.group.startswith(group) for kind in self.checked)
+
     def resolve(self, spelling: str) -> Kind:
         """`KIND[.VERSION][.GROUP]`, where the kind may be plural or short, and the group only its start."""
         name, _, group = spelling.lower().partition(".")
@@ -83,8 +94,9 @@ class Kinds:
         )
         if fitting:
             raise TfcheckError(f"{spelling} is ambiguous. Name one of:{choices}")
-        raise TfcheckError(
-            f"the cluster has no managed, composite or claim kind {spelling}" + (choices and f". It has:{choices}")
+        raise UnknownKindError(
+            spelling,
+            f"the cluster has no managed, composite or claim kind {spelling}" + (choices and f". It has:{choices}"),
         )
 
 

@@ -1,6 +1,6 @@
 """Fetch managed resources, and what stands above, below and beside them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import suppress
 from itertools import islice
@@ -8,7 +8,6 @@ from itertools import islice
 from tfcheck.knowledge.accounts import config_groups, config_reference, without_inline_settings
 from tfcheck.knowledge.references import filled_by, may_be_target, reference_fields, reference_stem
 from tfcheck.model.activity import Event, LoggedError, Tally, Trail
-from tfcheck.model.errors import TfcheckError
 from tfcheck.model.evidence import RawInput
 from tfcheck.model.facts import Attribute
 from tfcheck.model.kube import Identity, KubeObject
@@ -35,11 +34,12 @@ class Objects:
         self.unlisted = False
         """Some kind could not be listed, so an object that was not found may still exist."""
 
-    def scan(self, namespace: str | None, progress: Progress) -> list[KubeObject]:
-        kinds = [kind for kind in self._kinds.checked if kind.namespaced or not namespace]
-        if not kinds:
-            raise TfcheckError("the cluster has no managed kinds" + (" that live in a namespace" if namespace else ""))
-        listed = self._pool.map(lambda kind: self._list(kind, namespace), kinds)
+    def scan(
+        self, kinds: Sequence[Kind], namespace: str | None, selector: str | None, progress: Progress
+    ) -> list[KubeObject]:
+        """Those of these kinds, in the namespace if they have one, and everything beneath them."""
+        listed = self._pool.map(lambda kind: self._list(kind, namespace, selector=selector), kinds)
+        chosen: list[KubeObject] = []
         denied: list[str] = []
         for kind, answer in zip(kinds, progress(listed, "Listing kinds", len(kinds)), strict=True):
             if isinstance(answer, ApiError):
@@ -48,10 +48,12 @@ class Objects:
                     denied.append(kind.name)
                 else:
                     self._raw.problems.append(Problem(kind.name, f"cannot be listed: {answer}"))
+            else:
+                chosen += answer
         if denied:
             more = f" and {len(denied) - 3} more" if len(denied) > 3 else ""
             self._raw.problems.append(Problem(SOURCE, f"denied: list {', '.join(denied[:3])}{more}"))
-        everything = list(self.found.values())
+        everything = self._with_descendants(chosen)
         self._add_compositions(everything)
         self._add_configs(everything)
         return everything
@@ -66,11 +68,7 @@ class Objects:
                 reason = f"not found{where}" if error.status == 404 else str(error)
                 self._raw.problems.append(Problem(f"{kind.name}/{name}", reason))
             return []
-        for item in beneath:
-            children = [*mappings(item.spec.get("resourceRef")), *mappings(item.machinery.get("resourceRefs"))]
-            for child in children if not item.is_managed else ():
-                fetched = self._follow(Identity.of_reference(child, item.identity.namespace), item)
-                beneath += [fetched] if fetched and fetched not in beneath else []
+        beneath = self._with_descendants(beneath)
         self._add_owners(beneath[0])
         self._definitions.learn(beneath)
         list(self._pool.map(self._add_reference_targets, beneath, list(map(self._definitions.arguments_of, beneath))))
@@ -100,6 +98,29 @@ class Objects:
             return []
         return [event for event in events if event.target.uid in uids]
 
+    def _with_descendants(self, items: list[KubeObject]) -> list[KubeObject]:
+        """One level at a time. What a listing has brought is not fetched again."""
+        found = {(each.identity.group, *each.identity[1:4]): each for each in items}
+        level = items
+        while level:
+            wanted = {
+                key: (child, item)
+                for item in level
+                if not item.is_managed
+                for child in self._children(item)
+                if (key := (child.group, *child[1:4])) not in found
+            }
+            fetched = self._pool.map(lambda pair: self._follow(*pair), wanted.values())
+            level = [each for each in fetched if each]
+            found |= {(each.identity.group, *each.identity[1:4]): each for each in level}
+        return list(found.values())
+
+    def _children(self, item: KubeObject) -> Iterator[Identity]:
+        for reference in (*mappings(item.spec.get("resourceRef")), *mappings(item.machinery.get("resourceRefs"))):
+            child = Identity.of_reference(reference, item.identity.namespace)
+            kind = self._kinds.find(child.group, child.kind)
+            yield child if kind and kind.namespaced else child._replace(namespace=None)
+
     def _keep(self, document: JsonMap) -> KubeObject:
         item = KubeObject(SOURCE, document)
         return self.found.setdefault(item.identity.uid or item.identity.label, item)
@@ -127,11 +148,14 @@ class Objects:
         if not any(trail.target == target for trail in self._raw.trails):
             self._raw.trails.append(Trail(SOURCE, target, errors=[LoggedError(str(error), "", Tally(1))]))
 
-    def _list(self, kind: Kind, namespace: str | None, most: int | None = None) -> list[KubeObject] | ApiError:
+    def _list(
+        self, kind: Kind, namespace: str | None, most: int | None = None, selector: str | None = None
+    ) -> list[KubeObject] | ApiError:
+        def read(version: str) -> list[JsonMap]:
+            return list(islice(self._api.items(kind.path(version, namespace), labelSelector=selector or ""), most))
+
         try:
-            return self._in_any_version(
-                kind, lambda version: list(islice(self._api.items(kind.path(version, namespace)), most))
-            )
+            return self._in_any_version(kind, read)
         except ApiError as error:
             return error
 

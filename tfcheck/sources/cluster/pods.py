@@ -4,17 +4,16 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from tfcheck.model.errors import TfcheckError
+from tfcheck.model.errors import TfcheckError, listing
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import value_at
-from tfcheck.model.values import JsonMap, integer, mapping, mappings, text
+from tfcheck.model.values import JsonMap, integer, mappings, text
 from tfcheck.model.workdir import Pod
 from tfcheck.sources.cluster.api import METADATA_LIST, METADATA_ONLY, Api, ApiError
 from tfcheck.sources.cluster.definitions import CRDS
 from tfcheck.sources.cluster.discovery import Kind
+from tfcheck.sources.outages import REVISION_LABEL, container_status, provider_container, why_not_running
 
-_REVISION_LABEL = "pkg.crossplane.io/revision"
-_CONTAINER = "package-runtime"
 _USUAL_NAMESPACES = ("crossplane-system", "upbound-system", "crossplane")
 _CRDS_BY_LISTING = 10
 
@@ -25,6 +24,7 @@ class ProviderPod(NamedTuple):
     trouble: str
     """Why its container is not running; empty if it is."""
     image: str
+    manifest: KubeObject
 
 
 def revisions_of(api: Api, kinds: list[Kind]) -> dict[str, str]:
@@ -45,9 +45,19 @@ def revisions_of(api: Api, kinds: list[Kind]) -> dict[str, str]:
     return found
 
 
+def kinds_of(api: Api, kinds: list[Kind], provider: str) -> list[Kind]:
+    """Those that a Provider or one revision serves. A revision is named after its package, with a hash."""
+    revisions = revisions_of(api, kinds)
+    served = [kind for kind in kinds if provider in (name := revisions.get(kind.name, ""), name.rpartition("-")[0])]
+    if not served:
+        known = listing(sorted({name.rpartition("-")[0] or name for name in revisions.values()}))
+        raise TfcheckError(f"no managed kind belongs to the provider {provider}" + (known and f". There are:{known}"))
+    return served
+
+
 def active_pods(api: Api, revision: str) -> list[ProviderPod]:
     """The leader; or every replica if there is no election, since all of them then reconcile."""
-    pods = [each for each in _pods(api, labelSelector=f"{_REVISION_LABEL}={revision}") if not each.deleting]
+    pods = [each for each in _pods(api, labelSelector=f"{REVISION_LABEL}={revision}") if not each.deleting]
     pods = [each for each in pods if each.status.get("phase") not in ("Failed", "Succeeded")] or pods
     if len(pods) > 1:
         with suppress(ApiError):
@@ -73,7 +83,7 @@ def chosen_pod(api: Api, spelling: str) -> ProviderPod:
 def _pods(api: Api, namespace: str = "", **selector: str) -> list[KubeObject]:
     def listed(scope: str) -> list[KubeObject]:
         return [
-            KubeObject("", each)
+            KubeObject("pods", each)
             for each in api.items(f"/api/v1{scope and f'/namespaces/{scope}'}/pods", "application/json", **selector)
         ]
 
@@ -95,16 +105,6 @@ def _pods(api: Api, namespace: str = "", **selector: str) -> list[KubeObject]:
 
 
 def _provider_pod(pod: KubeObject) -> ProviderPod:
-    containers = [text(each.get("name")) for each in mappings(pod.spec.get("containers"))]
-    container = _CONTAINER if _CONTAINER in containers or not containers else containers[0]
-    status = next((each for each in mappings(pod.status.get("containerStatuses")) if each.get("name") == container), {})
-    state, phase = mapping(status.get("state")), text(pod.status.get("phase"))
-    trouble = text(mapping(state.get("waiting") or state.get("terminated")).get("reason")) or (
-        phase if phase != "Running" else ""
-    )
-    last_exit = text(value_at(status, ("lastState", "terminated", "reason")))
-    if trouble and last_exit:
-        trouble += f", last {last_exit}"
-    images = (text(each.get("image")) for each in mappings(pod.spec.get("containers")) if each.get("name") == container)
-    place = Pod(pod.identity.namespace or "", pod.identity.name, container)
-    return ProviderPod(place, integer(status.get("restartCount")), trouble, next(images, ""))
+    place, restarts = provider_container(pod), integer(container_status(pod).get("restartCount"))
+    containers = (each for each in mappings(pod.spec.get("containers")) if each.get("name") == place.container)
+    return ProviderPod(place, restarts, why_not_running(pod), text(next(containers, {}).get("image")), pod)

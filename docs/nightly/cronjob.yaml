@@ -1,0 +1,105 @@
+# Scans the cluster each night and pushes the result to a Prometheus Pushgateway. It has no right to exec, since that
+# would give it the providers' cloud credentials, so workdirs are not read. It has none to read Secrets either.
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: tfcheck-nightly
+  namespace: crossplane-system
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: tfcheck-nightly
+rules:
+# RBAC has no wildcard inside a group name, so list the groups of your managed resources, composites, claims and
+# ProviderConfigs.
+- apiGroups: [ec2.aws.upbound.io, aws.upbound.io]
+  resources: ["*"]
+  verbs: [get, list]
+- apiGroups: [apiextensions.k8s.io]
+  resources: [customresourcedefinitions]
+  verbs: [get, list]
+- apiGroups: [apiextensions.crossplane.io]
+  resources: [compositions]
+  verbs: [get]
+- apiGroups: [apiextensions.crossplane.io]
+  resources: [managedresourcedefinitions]
+  verbs: [list]
+- apiGroups: [pkg.crossplane.io]
+  resources: [providerrevisions]
+  verbs: [get]
+- apiGroups: [""]
+  resources: [events]
+  verbs: [list]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: tfcheck-nightly
+  namespace: crossplane-system
+rules:
+- apiGroups: [""]
+  resources: [pods]
+  verbs: [get, list]
+- apiGroups: [""]
+  resources: [pods/log]
+  verbs: [get]
+- apiGroups: [coordination.k8s.io]
+  resources: [leases]
+  verbs: [list]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: tfcheck-nightly
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: tfcheck-nightly}
+subjects: [{kind: ServiceAccount, name: tfcheck-nightly, namespace: crossplane-system}]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: tfcheck-nightly
+  namespace: crossplane-system
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: tfcheck-nightly}
+subjects: [{kind: ServiceAccount, name: tfcheck-nightly, namespace: crossplane-system}]
+---
+apiVersion: batch/v1
+kind: CronJob
+metadata:
+  name: tfcheck-nightly
+  namespace: crossplane-system
+spec:
+  schedule: "17 3 * * *"
+  concurrencyPolicy: Forbid
+  jobTemplate:
+    spec:
+      backoffLimit: 1
+      activeDeadlineSeconds: 1800
+      template:
+        spec:
+          serviceAccountName: tfcheck-nightly
+          restartPolicy: Never
+          securityContext: {runAsNonRoot: true, runAsUser: 65532, seccompProfile: {type: RuntimeDefault}}
+          volumes: [{name: tmp, emptyDir: {}}]
+          containers:
+          - name: tfcheck
+            image: tfcheck:local  # an image of yours that has tfcheck, kubectl, curl and a shell
+            env:
+            - {name: HOME, value: /tmp}
+            - {name: PUSHGATEWAY, value: "http://pushgateway.monitoring:9091"}
+            command: [sh, -c]
+            # Findings are for the alerts. Only status 2, "could not run", fails the job.
+            args:
+            - |
+              metrics=$(mktemp)
+              tfcheck cluster --format prometheus > "$metrics"
+              case $? in 0|1|3) ;; *) exit 2 ;; esac
+              curl --fail --silent --show-error -X PUT --data-binary "@$metrics" "$PUSHGATEWAY/metrics/job/tfcheck"
+            resources:
+              requests: {cpu: 200m, memory: 256Mi}
+              limits: {memory: 1Gi}
+            securityContext:
+              allowPrivilegeEscalation: false
+              readOnlyRootFilesystem: true
+              capabilities: {drop: [ALL]}
+            volumeMounts: [{name: tmp, mountPath: /tmp}]

@@ -1,0 +1,50 @@
+"""The troubles of the provider that serves a resource."""
+
+from tfcheck.model.outage import UNMATCHED_KIND, Outage
+from tfcheck.model.regex import regex
+from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.clock import time_since
+from tfcheck.snapshot.snapshot import Snapshot
+
+_RECENT = 30 * 60
+"""A container that has run for longer than this since it last died is no longer in a crash loop."""
+_NOT_NAMES = frozenset({"crossplane", "contrib", "provider", "upbound", "upjet", "jet", "io", "m", "com", "org"})
+_HASH = regex(r"[0-9a-f]{12}")
+
+
+def outages(case: Case) -> list[Outage]:
+    found = case.snapshot.evidence.outages
+    if found and case.resource and not case.resource.is_managed:
+        said = " ".join(condition.message for condition in case.resource.conditions.values())
+        unmatched = {f"{kind}.{group}" for kind, group in UNMATCHED_KIND.findall(said)}
+        return [each for each in found if each.trouble == "inactive-definition" and unmatched.intersection(each.serves)]
+    return [each for each in found if _serves(each, case) and _is_current(each, case)]
+
+
+def provider_domain(case: Case) -> str:
+    """What all the API groups of its provider end in."""
+    labels = case.identity.group.replace(".m.", ".").split(".")
+    return ".".join(labels[1:] if len(labels) > 3 else labels)
+
+
+def _is_current(outage: Outage, case: Case) -> bool:
+    if outage.runs_again:
+        return outage.time is not None and time_since(case, outage.time) < _RECENT
+    return True
+
+
+def _serves(outage: Outage, case: Case) -> bool:
+    identity = case.identity
+    if outage.serves:
+        return f"{identity.kind}.{identity.group}" in outage.serves
+    if any(trail.source == outage.source for trail in case.trails):
+        return True
+    if not outage.provider:
+        return len(case.snapshot[_domains]) == 1
+    # In a family, such as provider-aws-ec2, the last word is the service. A revision adds a hash to its package's name.
+    words = [each for each in outage.provider.split("-") if each not in _NOT_NAMES and not _HASH.fullmatch(each)]
+    return bool(words) and set(words) <= set(identity.group.split("."))
+
+
+def _domains(snapshot: Snapshot) -> set[str]:
+    return {provider_domain(case) for case in snapshot.cases if case.resource is None or case.resource.is_managed}

@@ -1,0 +1,82 @@
+"""The cluster command."""
+
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from tfcheck.cli.options import Edits, Force, Save, Shared, with_shared_options
+from tfcheck.cli.running import running
+from tfcheck.engine import Outcome
+from tfcheck.model.cluster import ClusterOptions
+from tfcheck.model.values import duration
+
+
+@with_shared_options
+def cluster(
+    shared: Shared,
+    targets: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[KIND[.GROUP][/NAME]]...", help="As for kubectl get; also provider/NAME and providerconfig/NAME."
+        ),
+    ] = None,
+    kubeconfig: Annotated[str | None, Option(metavar="FILE", help="As for kubectl.")] = None,
+    context: Annotated[list[str] | None, Option(metavar="NAME", help="As for kubectl. Repeatable.")] = None,
+    namespace: Annotated[
+        str | None, Option("--namespace", "-n", metavar="NAME", help="Of the named resources, or the only one to scan.")
+    ] = None,
+    all_namespaces: Annotated[bool, Option("--all-namespaces", "-A", help="As for kubectl.")] = False,
+    selector: Annotated[str | None, Option("--selector", "-l", metavar="LABELS", help="As for kubectl.")] = None,
+    pod: Annotated[str | None, Option(metavar="[NAMESPACE/]NAME", help="The provider pod, if it is not found.")] = None,
+    watch: Annotated[
+        str | None, Option(metavar="DURATION", help="Sample twice, this far apart, to prove a loop.")
+    ] = None,
+    until_fixed: Annotated[
+        str | None, Option(metavar="DURATION", help="Wait until the resources are healthy, or the time is up.")
+    ] = None,
+    edits: Annotated[list[str] | None, Edits] = None,
+    save: Save = None,
+    force: Force = False,
+) -> None:
+    """Collect the evidence from a cluster, through kubectl, and diagnose it.
+
+    With no name: every managed resource, the shared causes first. A claim or composite brings all that is beneath it.
+
+    \b
+    Examples:
+      tfcheck cluster
+      tfcheck cluster -n shop
+      tfcheck cluster pvc.cce.flexibleengine.upbound.io/uploads-data --save bundle.json
+      tfcheck cluster providerconfig/prod --until-fixed 10m
+      kustomize build . | tfcheck cluster --with -
+    """
+    watching, waiting = _seconds("--watch", watch), _seconds("--until-fixed", until_fixed)
+    if until_fixed and (edits or watch):
+        raise typer.BadParameter("--until-fixed cannot go with --with or --watch")
+    if save and len(context or ()) > 1:
+        raise typer.BadParameter("a bundle is of one cluster, so --save takes one --context")
+    namespace = None if all_namespaces else namespace
+    options = ClusterOptions(targets or (), kubeconfig, None, namespace, pod, watching, selector, all_namespaces)
+    with running(shared) as run:
+        run.save_to(save, force)
+
+        def look(is_again: bool = False) -> Outcome:
+            clusters = [options._replace(context=name or None, may_be_gone=is_again) for name in context or [""]]
+            outcome = run.engine.cluster(clusters, edits or ())
+            if until_fixed and not is_again:
+                run.output.message(f"waiting up to {until_fixed} for the resources to be healthy")
+            return outcome
+
+        if until_fixed:
+            from tfcheck.engine.waiting import Clock, wait_until_fixed
+
+            run.finish(wait_until_fixed(look, waiting, Clock()))
+        run.finish(look())
+
+
+def _seconds(flag: str, spelling: str | None) -> float:
+    seconds = duration(spelling) if spelling else 0
+    if seconds is None:
+        raise typer.BadParameter(f"{flag} takes a duration such as 90s or 5m")
+    return seconds

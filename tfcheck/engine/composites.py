@@ -1,0 +1,39 @@
+"""A claim or composite is only as well as what it is made of."""
+
+from collections.abc import Iterator, Mapping
+
+from tfcheck.model.report import Branch, ResourceReport, Verdict
+from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.links import Relation
+
+_DEEPEST = 8
+_BY_GRAVITY = list(Verdict)
+
+
+def with_what_is_beneath(case: Case, reports: Mapping[Case, ResourceReport]) -> ResourceReport:
+    report = reports[case]
+    if case.resource is None or case.resource.is_managed or case.is_preview:
+        return report
+    tree = tuple(_unwell(case, reports, 0))
+    worst = min(reversed(tree), key=lambda branch: _BY_GRAVITY.index(branch.verdict), default=None)
+    if worst is None or _BY_GRAVITY.index(report.verdict) <= _BY_GRAVITY.index(worst.verdict):
+        return report._replace(beneath=tree)
+    reason = f"{worst.label} beneath it is {worst.verdict.replace('-', ' ')}"
+    return report._replace(beneath=tree, verdict=worst.verdict, verdict_reason=reason)
+
+
+def children(case: Case) -> list[Case]:
+    links = case.snapshot.links.into(case.resource, Relation.COMPOSED_BY) if case.resource else ()
+    return [child for link in links if (child := case.snapshot.case_of(link.origin))]
+
+
+def _unwell(case: Case, reports: Mapping[Case, ResourceReport], depth: int) -> Iterator[Branch]:
+    """The ways down to each resource that is not healthy."""
+    for child in children(case) if depth < _DEEPEST else ():
+        below = list(_unwell(child, reports, depth + 1)) if child.resource and not child.resource.is_managed else []
+        report = reports.get(child)
+        if report and report.applied and (below or report.verdict is not Verdict.HEALTHY):
+            verdict = min((report.verdict, *(each.verdict for each in below)), key=_BY_GRAVITY.index)
+            reason = report.verdict_reason if report.verdict is not Verdict.HEALTHY else ""
+            yield Branch(depth, report.label, verdict, reason)
+            yield from below

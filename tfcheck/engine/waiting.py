@@ -1,0 +1,72 @@
+"""`--until-fixed`: look again and again, until the resources have been healthy for a poll or the time is up."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from tfcheck.engine.outcome import Outcome
+from tfcheck.model.phrases import listed
+from tfcheck.model.report import Fixed, Problem, Report, ResourceReport, Severity, Verdict
+from tfcheck.snapshot.case import Case
+
+_FIRST_PAUSE, _LONGEST_PAUSE = 2.0, 30.0
+_QUIET_POLLS = 2
+_HOLD = 60.0
+"""Without a debug log no poll can be seen, so health must last this long: the longest pause between two retries."""
+
+
+class Clock(NamedTuple):
+    now: Callable[[], float] = time.monotonic
+    sleep: Callable[[float], None] = time.sleep
+
+
+def wait_until_fixed(look: Callable[[bool], Outcome], seconds: float, clock: Clock) -> Outcome:
+    """`look` is told whether a resource that it was asked about may have gone meanwhile."""
+    deadline, pause, well_since = clock.now() + seconds, _FIRST_PAUSE, None
+    outcome = look(False)
+    seen = _faults(outcome.report)
+    while True:
+        is_well = all(each.verdict is Verdict.HEALTHY or _is_accepted(each) for each in outcome.report.resources)
+        well_since = (clock.now() if well_since is None else well_since) if is_well else None
+        has_held = well_since is not None and (all(map(_is_quiet, outcome.cases)) or clock.now() - well_since >= _HOLD)
+        if has_held or clock.now() >= deadline:
+            break
+        clock.sleep(min(pause, deadline - clock.now()))
+        pause = min(pause * 1.5, _LONGEST_PAUSE)
+        outcome = look(True)
+        seen = _faults(outcome.report) | seen
+    return outcome._replace(report=_concluded(outcome.report, seen))
+
+
+def _is_accepted(resource: ResourceReport) -> bool:
+    return bool(resource.suppressed) and not resource.is_sick
+
+
+def _is_quiet(case: Case) -> bool:
+    """The log shows polls that found nothing to do. A claim or composite has no polls of its own."""
+    is_managed = case.resource is None or case.resource.is_managed
+    return not is_managed or any(trail.quiet_polls >= _QUIET_POLLS for trail in case.trails)
+
+
+def _faults(report: Report) -> dict[tuple[str | None, str], Fixed]:
+    return {
+        (each.uid, finding.id): Fixed(
+            finding.id, finding.code, each.label, each.namespace, each.context, finding.summary
+        )
+        for each in report.resources
+        for finding in each.findings
+        if finding.severity is not Severity.INFO
+    }
+
+
+def _concluded(report: Report, seen: dict[tuple[str | None, str], Fixed]) -> Report:
+    standing, verdicts = _faults(report), {each.uid: each.verdict for each in report.resources}
+    fixed = [
+        fault._replace(resource_is_gone=uid not in verdicts)
+        for (uid, identifier), fault in seen.items()
+        if (uid, identifier) not in standing and verdicts.get(uid) is not Verdict.UNKNOWN
+    ]
+    waiting = [each.label for each in report.resources if each.verdict is Verdict.IN_PROGRESS]
+    late = [Problem("--until-fixed", f"the time is up, and {listed(waiting)} is still in progress")] if waiting else []
+    return replace(report, fixed=(*report.fixed, *fixed), problems=(*report.problems, *late))

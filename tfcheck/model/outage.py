@@ -1,0 +1,28 @@
+"""What is wrong with a provider itself, as opposed to one of its resources."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from tfcheck.model.regex import regex
+from tfcheck.model.workdir import Pod
+
+UNMATCHED_KIND = regex(r'no matches for kind "(\w+)" in version "([^"/]+)/')
+"""How a client says that a kind, of this group, has no CRD."""
+
+Trouble: TypeAlias = Literal[
+    "no-pod", "crash-loop", "out-of-memory", "not-running", "panic", "failed-start", "revision", "inactive-definition"
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Outage:
+    source: str
+    provider: str
+    """The name of its package, revision or logger; empty if nothing gives one."""
+    trouble: Trouble
+    detail: str = ""
+    time: float | None = None
+    pod: Pod | None = None
+    serves: list[str] = field(default_factory=list)
+    """Each `Kind.group` that it is known to serve. Without any, its name must tell."""
+    runs_again: bool = False

@@ -1,0 +1,113 @@
+from collections.abc import Hashable, Iterator
+
+from tfcheck.analyses.failures import Failure, current
+from tfcheck.analyses.outages import outages, provider_domain
+from tfcheck.analyses.pending import unapplied
+from tfcheck.analyses.predicted import stale
+from tfcheck.model.outage import UNMATCHED_KIND, Outage, Trouble
+from tfcheck.model.regex import regex
+from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import Clue, Severity
+from tfcheck.model.values import instant
+from tfcheck.remedies import commands
+from tfcheck.remedies.restart import restarting
+from tfcheck.rules._rule import Diagnosis, Sign, rule
+from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.clock import time_since
+
+_MANY = 3
+_AT_ONCE = 600
+_FIRST_RECONCILE = 300
+_EMPTY_ERROR = regex(r"\b(?:refresh|plan|apply|destroy|import) failed:?$")
+_MORE_MEMORY = "Raise its memory limit in the DeploymentRuntimeConfig, or lower --max-reconcile-rate."
+_TROUBLES: dict[Trouble, tuple[str, str]] = {
+    "inactive-definition": (
+        "is an inactive ManagedResourceDefinition",
+        "Activate it, with a ManagedResourceActivationPolicy.",
+    ),
+    "failed-start": ("cannot start", "Act on that message. A kind that is not matched means a CRD that is missing."),
+    "out-of-memory": ("runs out of memory", _MORE_MEMORY),
+    "panic": (
+        "has panicked",
+        "The lines before the stack trace name the resource. Pause that one, and report the trace.",
+    ),
+    "crash-loop": ("keeps crashing", "Read the log of its previous container."),
+    "not-running": ("is not running", "See why its pod does not start."),
+    "no-pod": ("has no pod", "See why its Deployment has none: it may be scaled to zero, or its revision inactive."),
+    "revision": ("is not healthy", "Act on that message."),
+}
+"""The more telling first."""
+
+
+@rule("provider-unhealthy", Severity.ERROR, explains=("update-not-applied", "stale-workdir"))
+def provider_unhealthy(case: Case) -> Iterator[Diagnosis]:
+    """The provider is absent, crashing, starved or no longer reconciling.
+
+    What it means:
+    Nothing is wrong with this resource that is known: its controller is not doing its work. Its conditions are as old
+    as the last reconcile, so Synced and Ready prove nothing.
+
+    Why it happens:
+    The pod has too little memory, panics on some resource or cannot start; its revision is unhealthy or scaled to zero;
+    or the kind's ManagedResourceDefinition is inactive.
+
+    What to do:
+    Mend the provider, and leave its resources alone. `tfcheck cluster provider/NAME` shows all that it serves.
+
+    When it is wrong:
+    Without a cluster, a provider is matched to its resources by name. Many resources that were applied moments before
+    the capture look like resources that nobody observes.
+    """
+    if case.is_preview:
+        return
+    empty = [each for each in case[current] if _EMPTY_ERROR.search(each.message)]
+    if found := case[outages]:
+        diagnosis = _from_outages(sorted(found, key=lambda each: list(_TROUBLES).index(each.trouble)), empty)
+    elif empty and (count := len(case.snapshot.having(_died_around, next(_died_around(case))))) >= _MANY:
+        diagnosis = Diagnosis(
+            f"Terraform died without a word for {count:,} resources at once, as when the pod runs out of memory",
+            failures=empty,
+            remedies=[Remedy("review", restarting(case, f"Look for OOM kills in the pod. {_MORE_MEMORY}"))],
+        )
+    elif (count := sum(len(case.snapshot.having(_unobserved, key)) for key in _unobserved(case))) >= _MANY:
+        diagnosis = Diagnosis(
+            f"its provider has not reconciled the current spec of {count:,} resources",
+            clues=[Clue(case.source, "no condition names its current generation")],
+            remedies=[Remedy("safe", "See that the provider's pod runs.", commands.provider_revisions())],
+            severity=Severity.WARNING,
+        )
+    else:
+        return
+    unmatched = [each for each in case[current] if UNMATCHED_KIND.search(each.message)]
+    yield diagnosis._replace(accounts_for=[Sign.NOT_READY, *unmatched, *case[unapplied], *case[stale]])
+
+
+def _from_outages(found: list[Outage], empty: list[Failure]) -> Diagnosis:
+    first, pod = found[0], next((each.pod for each in found if each.pod), None)
+    (words, advice), name = _TROUBLES[first.trouble], first.provider or "its provider"
+    look = commands.provider_log(pod) if pod and first.trouble != "not-running" else commands.provider_revisions()
+    return Diagnosis(
+        f"{name} {words}" + f": {first.detail}" * bool(first.detail),
+        confirmed=bool(first.serves),
+        clues=[Clue(each.source, each.detail or _TROUBLES[each.trouble][0]) for each in found],
+        failures=empty,
+        remedies=[Remedy("review", advice, look)],
+        avoid=["Do not delete or recreate its resources, or remove their finalizers: the objects are not at fault."],
+        severity=Severity.WARNING if all(each.runs_again for each in found) else None,
+    )
+
+
+def _died_around(case: Case) -> Iterator[Hashable]:
+    """Its provider with the period of its empty error, and then with the periods on either side."""
+    for failure in (each for each in case[current] if _EMPTY_ERROR.search(each.message)):
+        period = int((failure.time or 0) // _AT_ONCE)
+        yield from ((provider_domain(case), period + shift) for shift in (0, -1, 1))
+
+
+def _unobserved(case: Case) -> list[Hashable]:
+    resource = case.resource
+    if resource is None or not (resource.is_managed and resource.is_live) or resource.paused:
+        return []
+    age = time_since(case, instant(resource.metadata.get("creationTimestamp")))
+    is_untouched = not resource.status and not resource.metadata.get("finalizers") and age > _FIRST_RECONCILE
+    return [provider_domain(case)] if resource.is_behind or is_untouched else []
