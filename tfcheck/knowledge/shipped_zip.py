@@ -8,7 +8,7 @@ from pathlib import Path
 from tfcheck.model.regex import regex
 
 # The offset of a member's header and its name end each entry of the directory, as these have no extra fields.
-_ENTRY = regex(rb"PK\x01\x02.{38}(.{4})(.+?)(?=PK[\x01\x05])", re.DOTALL)
+_ENTRY = regex(rb"PK\x01\x02.{38}(.{4})([a-z0-9_-]+)", re.DOTALL)
 _HEADER = struct.Struct("<18xI4xHH")
 
 

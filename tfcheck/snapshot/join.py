@@ -16,7 +16,7 @@ from tfcheck.model.workdir import Workdir
 _MANAGED_REASONS = ("ExternalResource", "ManagedResource", "Provider", "ResourceReferences", "ManagementPolicy")
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Subject:
     """One resource's evidence, while it is being gathered."""
 

@@ -27,7 +27,7 @@ FILE_NAMES = (CONFIG, STATE, BACKUP, LOCK)
 _OVERRIDE = regex(r"(^|[/_])override\.tf(\.json)?$")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class _Folder:
     configs: list[tuple[str, JsonMap]] = field(default_factory=list)
     states: dict[Instance | None, list[State]] = field(default_factory=dict)
