@@ -196,6 +196,8 @@ def _unless_said(detail: str, summary: str) -> str:
     """An error that the summary ends with is not printed again."""
     where, _, error = detail.partition(": ")
     is_said = len(error) >= _SHORTEST_REPEAT and summary.endswith(error)
+    if summary.endswith(detail):  # what precedes the colon is a part of the error, and no place
+        where = "it"
     return f"{where} has that message" if is_said else elided(printable(detail), _LONGEST_ERROR)
 
 
