@@ -65,11 +65,21 @@ def _is_left_over(case: Case, resource: KubeObject, condition: Condition) -> boo
     """The Terraform CLI client keeps the result of its last operation until it runs another. The others clear it."""
     if condition.type != "LastAsyncOperation" or condition.reason.startswith("Async"):
         return False
+    if _is_of_an_untainted_create(case, resource, condition):
+        return True
     if not (resource.is_true("Synced") and resource.is_true("Ready")):
         return False
     recovered, plan = max(resource.conditions[name].time or 0 for name in ("Synced", "Ready")), case[predicted]
     is_settled = plan is None or plan.action == "no-op"
     return is_settled and (recovered > (condition.time or recovered) or case.state is not None)
+
+
+def _is_of_an_untainted_create(case: Case, resource: KubeObject, condition: Condition) -> bool:
+    """It failed before the object was first seen, and the state no longer holds that against the object."""
+    is_sound = case.state is not None and case.state.attributes is not None and not case.state.tainted
+    if not (is_sound and condition.reason == "ApplyFailure" and resource.is_true("Ready") and condition.time):
+        return False
+    return condition.time < (resource.conditions["Ready"].time or 0)
 
 
 def _synced(case: Case) -> Condition | None:

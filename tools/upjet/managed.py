@@ -12,8 +12,8 @@ from tools.upjet.pod import ProviderPod
 
 EXTERNAL_NAME = "crossplane.io/external-name"
 UP_TO_DATE = "External resource is up to date"
-_PATIENCE_SECONDS = 300
-"""A controller backs off for up to a minute, and an aws step takes another on a busy machine."""
+_PATIENCE_SECONDS = 600
+"""A controller backs off for up to a minute, and an aws step takes several on a busy machine."""
 
 
 class Managed:
