@@ -37,7 +37,9 @@ def test_the_tainted_pvc_is_confirmed_and_its_untaint_command_runs_in_the_pod(wo
     terraform = pod.root / "bin/terraform"
     terraform.write_text('#!/bin/sh\ncd "${1#-chdir=}" && ls terraform.tfstate && echo "$PWD $2 $3"\n')
     terraform.chmod(0o755)
-    ran = world.cluster.run(*shlex.split(untaint_command(resource)))
+    # The other steps wait for a controller. The stories run the whole line.
+    (step,) = (each for each in untaint_command(resource).split(" && ") if " untaint " in each)
+    ran = world.cluster.run(*shlex.split(step))
     assert ran.stdout == f"terraform.tfstate\n/tmp/{uid(pvc)} untaint flexibleengine_cce_pvc.uploads-data\n"
 
 
