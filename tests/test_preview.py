@@ -66,8 +66,10 @@ def test_giving_an_observe_only_resource_full_control(folder, with_workdir):
     if with_workdir:
         folder.workdir("aws_key_pair", {}, {"public_key": None}, state={"lineage": IMPORT_LINEAGE})
     resource = preview(folder, manifest(KEY, {"publicKey": "ssh-rsa A"}, managementPolicies=["*"]))
-    assert loud(resource) == ["import-missing-attribute", "prevent-destroy-conflict"]
-    safe = manifest(KEY, {}, managementPolicies=["*"], initProvider={"publicKey": "ssh-rsa A"})
+    assert loud(resource) == ["import-missing-attribute", "deletion-risk", "prevent-destroy-conflict"]
+    safe = manifest(
+        KEY, {}, managementPolicies=["Observe", "Create", "Update"], initProvider={"publicKey": "ssh-rsa A"}
+    )
     assert loud(preview(folder, safe)) == []
 
 

@@ -32,6 +32,7 @@ PACKAGES = {
     "kube-apiserver": "kubernetes-server=1.34.3",
     "kubectl": "kubernetes-client=1.34.3",
     "prometheus": "prometheus=2.34.0",
+    "kustomize": "kustomize=5.8.1",
     "etcd": "etcd=3.4.16",
     "vault": "vault=1.21.4",
     **dict.fromkeys(("initdb", "pg_isready", "postgres", "psql"), _POSTGRESQL),

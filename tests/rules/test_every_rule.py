@@ -1,6 +1,7 @@
 """What every rule must have: its text, a case that fires and a near miss that stays quiet."""
 
 import json
+from typing import NamedTuple
 
 import pytest
 
@@ -61,6 +62,21 @@ def vanished(serial):
     return write
 
 
+class Previewed(NamedTuple):
+    live: dict
+    manifest: dict
+
+
+def deletion_policy(old, new):
+    return Previewed(thing(spec={"deletionPolicy": old}), thing(spec={"deletionPolicy": new}))
+
+
+def upgraded(external_name):
+    spec = {"package": "registry.example/acme/provider-acme:v2.0.0"}
+    provider = {"apiVersion": "pkg.crossplane.io/v1", "kind": "Provider", "metadata": {"name": "acme"}, "spec": spec}
+    return Previewed(thing(observed={"id": "demo"}, external_name=external_name), provider)
+
+
 DELETING = {"deletionTimestamp": at(20)}
 CONFLICT = 'observe failed: Conflicting configuration arguments: "a_b": conflicts with c_d'
 SECRET = {"namespace": "team", "name": "login", "key": "password"}
@@ -70,6 +86,8 @@ FIRES_AND_NEAR_MISS = {
     "already-exists": failing(
         "create failed: 409 Conflict: it already exists", "create failed: 409 another operation is in progress"
     ),
+    "deletion-risk": (deletion_policy("Orphan", "Delete"), deletion_policy("Delete", "Orphan")),
+    "upgrade-hazard": (upgraded(None), upgraded("demo")),
     "composition-not-propagated": (composed(2), composed(4096)),
     "conflicting-managers": (attachments(["arn:aws:iam::aws:policy/A"]), attachments(["arn:aws:iam::aws:policy/B"])),
     "conversion-failed": failing(
@@ -183,6 +201,10 @@ FIRES_AND_NEAR_MISS = {
 
 def codes_for(evidence, path):
     folder = Folder(path)
+    if isinstance(evidence, Previewed):
+        edit = folder.objects(evidence.live).path.with_suffix(".json")
+        edit.write_text(json.dumps(evidence.manifest))
+        return loud(folder.check("--with", edit, command="preview"))
     evidence(folder) if callable(evidence) else folder.objects(*evidence)
     return loud(folder.check())
 

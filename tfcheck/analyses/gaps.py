@@ -8,6 +8,7 @@ from tfcheck.analyses.cloud import cloud_gaps
 from tfcheck.analyses.failures import current
 from tfcheck.analyses.plans import changes, plan_gaps, planned
 from tfcheck.analyses.predicted import unreported
+from tfcheck.analyses.previews import doubts_of_preview
 from tfcheck.knowledge.catalogue import CRD, SOURCE
 from tfcheck.model.kube import LAST_APPLIED, KubeObject
 from tfcheck.model.phrases import listed
@@ -77,8 +78,12 @@ def _status_gaps(case: Case, resource: KubeObject) -> Iterator[NotChecked]:
 
 
 def _preview_gaps(case: Case, resource: KubeObject) -> Iterator[NotChecked]:
+    yield from doubts_of_preview(case)
+    if resource.edit and (resource.edit.dropped_by or resource.edit.package):
+        return
     if not resource.is_managed:
-        yield NotChecked("composition", "it is not rendered, so the effect on its managed resources is unknown", True)
+        reason = "the effect on its managed resources is unknown; pipe the output of `crossplane render` into --with -"
+        yield NotChecked("composition", reason, spoils_proof=True)
     elif not resource.previous_spec and not case.workdir:
         yield NotChecked("existing object", "no resource of this name is in the evidence, so it counts as new")
     elif LAST_APPLIED not in resource.annotations and case.authored is None:

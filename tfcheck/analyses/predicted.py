@@ -13,10 +13,14 @@ from tfcheck.snapshot.case import Case
 
 def predicted(case: Case) -> Plan | None:
     workdir, resource = case.workdir, case.resource
+    if resource and resource.edit and resource.edit.dropped_by:
+        return None
     if workdir and workdir.config and workdir.state and not workdir.orphaned:
         return predict(case.facts, workdir.config, workdir.state)
     if resource is None or not resource.is_managed or (workdir and workdir.unreadable):
         return None
+    if case.cloud and is_adoption(case):
+        return _adopted(case, case.cloud.attributes)
     if not resource.is_live:
         return Plan("create", [], guarded=True) if case.is_preview and not workdir else None
     if not case.observed:
@@ -30,6 +34,22 @@ def predicted(case: Case) -> Plan | None:
     if resource.previous_spec is not None and not workdir:
         differences = _after_edit(case, KubeObject(resource.source, {"spec": resource.previous_spec}), differences)
     return plan_of(differences, guarded=True)
+
+
+def is_adoption(case: Case) -> bool:
+    """A previewed manifest that would take over an object which --live has found."""
+    resource = case.resource
+    if resource is None or resource.is_live or not (case.exists and case.is_preview) or case.workdir:
+        return False
+    return bool(resource.external_name or case.facts.name_argument)
+
+
+def _adopted(case: Case, found: JsonMap) -> Plan:
+    if not case.allows("Update"):
+        return Plan("no-op", [], guarded=True)
+    differences = Differ(case.facts, case.spec, partial=True, read_in_full=True).against(found)
+    lost = (each for each in never_filled(case) if each.effect is Effect.REPLACE)
+    return plan_of([*differences, *without(lost, differences)], guarded=True)
 
 
 def stale(case: Case) -> list[Difference]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tfcheck.model.activity import Event, LoggedChange, LoggedDiff, LoggedError, Repeats, Tally, Trail
 from tfcheck.model.cloud import Candidate, CloudCall, CloudObject
+from tfcheck.model.edit import Edit, Misfit
 from tfcheck.model.evidence import Inputs
 from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.outage import Outage
@@ -105,6 +106,20 @@ KEYS: dict[type, list[Key]] = {
         Key("described", "described"),
         added("partial", "partial"),
         Key("previous_spec", "previous_spec"),
+        added("edit", "edit"),
+    ],
+    Edit: [
+        added("misfits", "misfits"),
+        added("renames", "renames"),
+        added("dropped_by", "dropped_by"),
+        added("package", "package"),
+        added("version", "version"),
+        added("outgrown", "outgrown"),
+    ],
+    Misfit: [
+        Key("field", "field"),
+        Key("fault", "fault"),
+        Key("is_rejected", "is_rejected"),
     ],
     Event: [
         Key("source", "source"),

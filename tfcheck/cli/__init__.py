@@ -108,7 +108,7 @@ def diff(
 @app.command()
 @with_shared_options
 def preview(shared: Shared, paths: Paths, edits: Annotated[list[str], Edits]) -> None:
-    """Say what applying a manifest would do: nothing, an update, a refused replacement or a known loop.
+    """Say what applying a manifest, a rendered composition or a provider upgrade would do.
 
     \b
     Examples:

@@ -7,6 +7,7 @@ from tfcheck.engine.accepted import Accepted, Baseline
 from tfcheck.engine.codes import require_known
 from tfcheck.engine.composites import children
 from tfcheck.engine.lookups import Lookups, learn_from_plugins
+from tfcheck.engine.manifests import edited, read_manifests, reasons
 from tfcheck.engine.options import Options
 from tfcheck.engine.outcome import Outcome, merged
 from tfcheck.engine.reporting import report_on
@@ -24,7 +25,6 @@ from tfcheck.redact.final import scrubbed
 from tfcheck.redact.sealer import Sealer
 from tfcheck.redact.vault import Vault
 from tfcheck.snapshot.case import Case
-from tfcheck.snapshot.changes import Apply, evidence_after
 from tfcheck.snapshot.snapshot import Snapshot
 from tfcheck.sources.reader import pod_workdirs, read_message, read_paths
 
@@ -42,8 +42,8 @@ class Engine:
 
     def check(self, paths: Sequence[str], edits: Sequence[str] = ()) -> Outcome:
         """`edits` are files of manifests whose effect is previewed."""
-        manifests = _read_manifests(edits)
-        outcome = self._run(self._edited(self._read(paths or pod_workdirs()), manifests))
+        manifests = read_manifests(edits)
+        outcome = self._run(edited(self._read(paths or pod_workdirs()), manifests, self._library))
         return self._against_baseline(outcome, is_selected=bool(edits))
 
     def explain(self, message: str) -> Outcome:
@@ -53,11 +53,12 @@ class Engine:
         """One report on them all. Of several, one that cannot be read is only a problem."""
         from tfcheck.sources.cluster.collect import collect
 
-        manifests, outcomes, unread = _read_manifests(edits), [], []
-        wanted = [item.identity for item in manifests.objects]
+        manifests, outcomes, unread = read_manifests(edits), [], []
         for options in clusters:
             try:
-                raw = self._edited(collect(options, self._progress, wanted, self._library), manifests)
+                raw = edited(
+                    collect(options, self._progress, manifests.objects, self._library), manifests, self._library
+                )
                 outcomes.append(self._run(raw, may_be_empty=not raw.problems))
             except TfcheckError as error:
                 unread.append(Problem(options.context or "cluster", str(error)))
@@ -101,17 +102,6 @@ class Engine:
             raw.problems.append(Problem(listed(paths), f"a damaged bundle: {error}"))
         return raw
 
-    def _edited(self, raw: RawInput, manifests: RawInput) -> RawInput:
-        """Before redaction, since Terraform and the cloud may be asked about the result."""
-        if not manifests.objects:
-            return raw
-        if not (raw.objects or raw.workdirs) and (raw.problems or raw.skipped):
-            raise TfcheckError(f"found nothing to preview the manifests against{_reasons(*raw.problems, *raw.skipped)}")
-        before = Snapshot(raw, self._library)
-        edited = evidence_after(before, before.after(Apply(manifests.objects)))
-        edited.problems += manifests.problems
-        return edited
-
     def _against_baseline(self, outcome: Outcome, is_selected: bool) -> Outcome:
         baseline, report = self._accepted.baseline, outcome.report
         if baseline is None:
@@ -146,7 +136,7 @@ def _asked(snapshot: Snapshot, selectors: Sequence[str]) -> list[Case]:
     cases, evidence = snapshot.cases, snapshot.evidence
     if not cases:
         raise TfcheckError(
-            f"found no managed resource or workdir to check{_reasons(*evidence.problems, *evidence.skipped)}"
+            f"found no managed resource or workdir to check{reasons(*evidence.problems, *evidence.skipped)}"
         )
     context = set(evidence.context)
     asked = [case for case in cases if case.is_preview] or [case for case in cases if case.identity.uid not in context]
@@ -160,16 +150,3 @@ def _asked(snapshot: Snapshot, selectors: Sequence[str]) -> list[Case]:
     while level := [child for case in level for child in children(case) if child not in chosen]:
         chosen |= dict.fromkeys(level)
     return list(chosen)
-
-
-def _read_manifests(paths: Sequence[str]) -> RawInput:
-    """Rendered charts hold all sorts of objects, of which only Crossplane's matter here."""
-    raw = read_paths(paths)
-    raw.objects = [item for item in raw.objects if (item.is_managed or item.is_composite) and not item.partial]
-    if paths and not raw.objects:
-        raise TfcheckError(f"--with {', '.join(paths)}: no managed resource is in there{_reasons(*raw.problems)}")
-    return raw
-
-
-def _reasons(*problems: Problem) -> str:
-    return ":" * bool(problems) + listing([f"{each.source}: {each.message}" for each in problems])

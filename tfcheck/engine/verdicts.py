@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tfcheck.analyses.plans import planned
+from tfcheck.analyses.predicted import is_adoption
 from tfcheck.engine.triage import Found
 from tfcheck.knowledge.vocabulary import tracker
 from tfcheck.model.kube import KubeObject
@@ -31,6 +32,8 @@ def verdict_on(case: Case, found: Sequence[Found], gaps: Sequence[NotChecked]) -
         return Verdict.UNKNOWN, "nothing says whether its change forces replacement; --terraform or a catalogue would"
     if case.is_preview:
         if plan and plan.action in _OUTCOMES:
+            if is_adoption(case):
+                return Verdict.HEALTHY, f"its object exists and would be adopted; {_OUTCOMES[plan.action]}"
             return Verdict.HEALTHY, _OUTCOMES[plan.action]
         return Verdict.UNKNOWN, "the change would not be applied" if plan else f"there is no plan; {_LIVE_OBJECT}"
     by_conditions = _by_conditions(case, resource) if resource else None

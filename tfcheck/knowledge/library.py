@@ -52,6 +52,9 @@ class Library:
     def probed_versions(self, terraform_type: str) -> list[str]:
         return self._shelf.versions(terraform_type, PLUGIN)
 
+    def has_crd(self, identity: Identity) -> bool:
+        return self._shelf.best(_crd_name(identity), CRD) is not None
+
     def spelled_kind(self, identity: Identity) -> str | None:
         """Logs and event tables give kinds in lower case. None when the real spelling is not known."""
         if not identity.kind or not identity.kind.islower():

@@ -11,6 +11,7 @@ from tfcheck.model.values import JsonMap, mapping, mappings, text
 
 _FLAG = regex(r"(?:([\w./-]+)=)?v?(\d{1,9}(?:\.\d{1,9}){0,2}(?:[-+][\w.-]+)?)")
 _IMAGE = regex(r"(?:^|/)(?:crossplane-)?provider-(?:upjet-|jet-)?([\w-]+):([\w.-]+)(?:@.*)?$")
+_PACKAGE_NAME = regex(r"(?:^|/)(?:crossplane-)?provider-(?:upjet-|jet-)?([\w-]+)(?:[:@][^/]*)?$")
 _HAND_WRITTEN = regex(r"(?:^|/)crossplane(?:-contrib)?/provider-(?:aws|gcp|azure):")
 _NEAREST_TO_WHAT_RUNS = ("Pod", "ProviderRevision", "Provider")
 
@@ -55,13 +56,23 @@ class Versions:
         return (major, "group") if major else ("", "")
 
     def _packaged(self, provider: Provider, group: str) -> str:
-        """A large provider is a family, with one package for each service; they need not be of one version."""
-        service = cluster_scoped_group(group).removesuffix(provider.group).rstrip(".")
-        for name in sorted(provider.package_names):
-            for package in (f"{name}-{service}" if service else f"family-{name}", name):
-                if package in self.packages:
-                    return pinned_version(provider.name, self.packages[package])
-        return ""
+        tags = (self.packages[package] for package in _packages_of(provider, group) if package in self.packages)
+        return pinned_version(provider.name, next(tags, ""))
+
+
+def package_serves(image: str, group: str) -> bool:
+    """For a provider that is not listed, by whether the package's name is a label of the group."""
+    found, provider = _PACKAGE_NAME.search(image), provider_of_group(group)
+    if found is None or (provider and _HAND_WRITTEN.search(image)):
+        return False
+    return found[1] in (_packages_of(provider, group) if provider else group.split("."))
+
+
+def _packages_of(provider: Provider, group: str) -> list[str]:
+    """A large provider is a family, with one package for each service; they need not be of one version."""
+    service = cluster_scoped_group(group).removesuffix(provider.group).rstrip(".")
+    names = sorted(provider.package_names)
+    return [package for name in names for package in (f"{name}-{service}" if service else f"family-{name}", name)]
 
 
 def _images(document: JsonMap) -> Iterator[str]:

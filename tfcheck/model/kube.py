@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from tfcheck.model.edit import Edit
 from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap, instant, integer, mapping, mappings, sequence, text
 
@@ -93,6 +94,8 @@ class KubeObject:
     """In a preview: the spec before the edit, which is empty for a new object."""
     partial: bool = False
     """Put together from fragments, or cut short. What it lacks may only have been left out."""
+    edit: Edit | None = None
+    """Set on each resource that a preview is about."""
 
     identity: Identity = field(init=False)
     metadata: JsonMap = field(init=False)
@@ -150,6 +153,19 @@ class KubeObject:
         return not self.is_managed and (
             not _COMPOSITE_FIELDS.isdisjoint(self.machinery) or _COMPOSITE_FINALIZER.search(finalizers) is not None
         )
+
+    @property
+    def is_provider(self) -> bool:
+        return self.identity.kind == "Provider" and self.identity.group == "pkg.crossplane.io"
+
+    @property
+    def name_in_composition(self) -> str:
+        return text(self.annotations.get("crossplane.io/composition-resource-name"))
+
+    @property
+    def composite_name(self) -> str:
+        """Of the composite right above it. The label names the topmost."""
+        return self.controller.name if self.controller else text(self.labels.get("crossplane.io/composite"))
 
     @property
     def is_live(self) -> bool:

@@ -27,7 +27,7 @@ def replace_on_purpose(case: Case, opening: str = "Or", refused: Sequence[Differ
     must_revert = bool(refused) and case[client] is not Client.CLI
     first = f"put {listed(case.field(each.path) for each in refused)} back first, then " if must_revert else ""
     again = f"so that {owner.name} recreates it" if owner else "and apply it again"
-    summary = f"{opening} replace it on purpose: {first}delete the managed resource {again}. {_price(case)}"
+    summary = f"{opening} replace it on purpose: {first}delete the managed resource {again}. {price(case)}"
     put_back = patches.revert(case, refused) if must_revert and not owner else None
     if obstacle := _obstacle(case):
         return Remedy("destructive", f"{summary} {obstacle}")
@@ -64,11 +64,11 @@ def resuming(case: Case, resource: KubeObject) -> Remedy:
         return Remedy("review", f"{summary} Pending changes are then applied.{there}", command)
     is_kept = resource.policies and not policies.deletes_the_object(resource)
     return Remedy(
-        "destructive", f"{summary} It is then deleted. {'The object stays.' if is_kept else _price(case)}", command
+        "destructive", f"{summary} It is then deleted. {'The object stays.' if is_kept else price(case)}", command
     )
 
 
-def _price(case: Case) -> str:
+def price(case: Case) -> str:
     holds_data, meanings = case.facts.holds_data, table("remedies")["no_way_back"]
     loss = "" if holds_data is False else " and its data" if holds_data else " and any data in it"
     final = [f"with {case.field(path)}, {meanings[names(path)[-1]]}" for path in _switched_on(case, list(meanings))]

@@ -2,11 +2,14 @@ from collections.abc import Hashable, Iterator
 from itertools import product
 
 from tfcheck.analyses.failures import failing_with
+from tfcheck.analyses.naming import has_assigned_id
 from tfcheck.analyses.plans import changes
+from tfcheck.analyses.previews import is_new
 from tfcheck.knowledge.library import kind_subject
+from tfcheck.knowledge.references import reference_fields, reference_stem
 from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.kube import KubeObject
-from tfcheck.model.paths import fold, value_at
+from tfcheck.model.paths import fold, snake, value_at
 from tfcheck.model.phrases import listed
 from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import is_sealed, mapping, text
@@ -93,7 +96,9 @@ def _claims(case: Case) -> list[Hashable]:
     if resource is None or not resource.is_managed or resource.policies <= {"Observe", "LateInitialize"}:
         return []
     kind, name = case.facts.terraform_type or kind_subject(case.identity), resource.external_name.strip()
-    naming, known_id = tuple(text(spec.get(argument)) for argument in case.facts.identity), case[_object_id]
+    if not name and is_new(case) and case.facts.name_argument:
+        name = case.identity.name
+    naming, known_id = tuple(_naming(case, resource, argument) for argument in case.facts.identity), case[_object_id]
     claims: list[Hashable] = [(kind, known_id, naming)] if known_id.startswith(ROLES.global_ids) else []
     config = mapping(resource.spec.get("providerConfigRef"))
     namespace = case.identity.namespace if config.get("kind") == "ProviderConfig" else None
@@ -104,17 +109,34 @@ def _claims(case: Case) -> list[Hashable]:
         target = KubeObject(resource.source, mapping(held)).identity
         claims.append((place, target.group, target.kind, target.namespace, target.name or case.identity.name))
     elif name not in ("", "none") and not is_sealed(name):
-        is_assigned = case.observed.get("id") == name != case.identity.name and len(name) >= _SHORTEST_UNIQUE_ID
+        is_id = case.observed.get("id") == name or (is_new(case) and has_assigned_id(case))
+        is_assigned = is_id and name != case.identity.name and len(name) >= _SHORTEST_UNIQUE_ID
         claims += [(place, name)] if is_assigned or name.startswith(ROLES.global_ids) else []
         claims.append((place, name, _scope(case)))
     return claims
 
 
+def _naming(case: Case, resource: KubeObject, argument: str) -> str:
+    """A reference that is not resolved yet stands for its value. A selector may choose any object."""
+    if value := text(case.spec.get(argument)):
+        return value
+    pointers = {fold(name): each for name, each in resource.for_provider.items()}
+    if target := text(mapping(pointers.get(fold(argument) + "ref")).get("name")):
+        return f"{case.identity.namespace}/{target}"
+    return case.key if fold(argument) + "selector" in pointers else ""
+
+
 def _scope(case: Case) -> tuple[tuple[str, str], ...]:
     """The arguments that say where a name is unique."""
+    resource, values = case.resource, dict(case.spec)
+    if resource and not resource.is_live:
+        stems = (
+            snake(reference_stem(field)) for place, _, field in reference_fields(resource.for_provider) if not place
+        )
+        values |= {stem: _naming(case, resource, stem) for stem in stems}
     scoping = (
         (name, value.lower().replace(" ", ""))
-        for name, value in case.spec.items()
+        for name, value in values.items()
         if isinstance(value, str) and (name == "type" or fold(name).endswith(_SCOPE_ENDINGS))
         if case.facts.root.member(name).verdict != "U" and name != "display_name"
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from tfcheck.analyses import naming
 from tfcheck.analyses.failures import Failure, current, failing_with
 from tfcheck.analyses.plans import changes
+from tfcheck.analyses.previews import means_to_adopt
 from tfcheck.model.facts import UNKNOWN
 from tfcheck.model.kube import EXTERNAL_NAME, KubeObject
 from tfcheck.model.paths import fold, leaves
@@ -273,6 +274,8 @@ def _names_in_spec(case: Case) -> list[str]:
 
 
 def _finds_nothing(case: Case, resource: KubeObject) -> bool:
+    if means_to_adopt(case):
+        return not case.exists and bool(resource.external_name or not case.facts.name_argument)
     return resource.is_live and bool(case[_failed_lookups] or not (case.allows("Create") or case[current]))
 
 

@@ -5,6 +5,7 @@ from tfcheck.analyses.creations import creates, is_named_by_user, is_never_found
 from tfcheck.analyses.failures import current, failing_with
 from tfcheck.analyses.naming import what_it_must_hold
 from tfcheck.analyses.plans import changes
+from tfcheck.analyses.previews import means_to_adopt
 from tfcheck.model.phrases import listed
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
@@ -63,6 +64,8 @@ def _absent(case: Case) -> Iterator[Diagnosis]:
     sure = is_proven_gone(case)
     if inferred:
         yield inferred._replace(confirmed=sure or inferred.confirmed, clues=[absent, *inferred.clues])
+    elif means_to_adopt(case):
+        yield _nothing_to_adopt(case, absent)
     elif recorded := _recorded_id(case):
         never = case.resource is not None and not case.resource.created_here and case.allows("Create")
         yield Diagnosis(
@@ -73,6 +76,22 @@ def _absent(case: Case) -> Iterator[Diagnosis]:
             clues=[absent, Clue(case.actual_source, f"the id is {recorded}")],
             remedies=_after_loss(case) if sure else _if_lost(case),
         )
+
+
+def _nothing_to_adopt(case: Case, absent: Clue) -> Diagnosis:
+    name = (case.resource and case.resource.external_name) or case.identity.name
+    outcome = "a new object would be created" if case.allows("Create") else "there is nothing to adopt"
+    remedies = [Remedy("safe", "Check the external name, the region and the account."), *_form_of_name(case)]
+    is_a_choice = case.allows("Create") and is_named_by_user(case)
+    if is_a_choice:
+        remedies.append(Remedy("review", "If a new object is meant, pass --ignore external-resource-missing."))
+    return Diagnosis(
+        f"nothing is found under the external name {name}, so {outcome}",
+        confirmed=is_proven_gone(case),
+        clues=[absent],
+        remedies=remedies,
+        severity=Severity.WARNING if is_a_choice else None,
+    )
 
 
 def _recorded_id(case: Case) -> str:

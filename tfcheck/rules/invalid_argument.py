@@ -3,6 +3,7 @@ from functools import partial
 
 from tfcheck.analyses.failures import Failure, current
 from tfcheck.analyses.plans import changes
+from tfcheck.analyses.previews import edit_of
 from tfcheck.model.facts import UNKNOWN
 from tfcheck.model.paths import names, snake
 from tfcheck.model.phrases import agree
@@ -47,6 +48,7 @@ def invalid_argument(case: Case) -> Iterator[Diagnosis]:
     rejections = [each for each in case[current] if each.code in ("invalid-argument", "late-init-conflict")]
     yield from divisible(rejections, partial(_diagnosis, case))
     yield from _misplaced(case)
+    yield from _misfits(case)
 
 
 def _diagnosis(case: Case, failures: list[Failure]) -> Diagnosis:
@@ -96,6 +98,17 @@ def _misplaced(case: Case) -> Iterator[Diagnosis]:
                 clues=[Clue(manifest.source, f"it has spec.forProvider.{name}")],
                 paths=[(snake(name),)],
                 remedies=[Remedy("safe", f"In the manifest, move it up to spec.{name}.")],
+            )
+
+
+def _misfits(case: Case) -> Iterator[Diagnosis]:
+    for each in edit_of(case).misfits:
+        if each.is_rejected and each.field not in (*_CROSSPLANE_FIELDS, "deletionPolicy"):
+            yield Diagnosis(
+                f"{each.field} {each.fault}",
+                clues=[Clue("the manifest", "the API server rejects such a field, or drops it in silence")],
+                paths=[tuple(map(snake, each.field.split(".")))],
+                remedies=[Remedy("safe", f"Correct {each.field} in the manifest. `kubectl explain` lists the fields.")],
             )
 
 

@@ -2,6 +2,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from tfcheck.analyses.cloud import against_cloud, is_borne_out
+from tfcheck.analyses.failures import failing_with
 from tfcheck.analyses.imports import lost_on_import
 from tfcheck.analyses.plans import changes, forcing
 from tfcheck.model.activity import Trail
@@ -10,6 +11,7 @@ from tfcheck.model.phrases import listed
 from tfcheck.model.plan import Difference, without
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
+from tfcheck.model.values import sequence, text
 from tfcheck.remedies import edits, policies
 from tfcheck.rules._rule import Diagnosis, divisible, rule
 from tfcheck.rules._wording import fields, from_errors
@@ -38,6 +40,8 @@ def policy_blocks_change(case: Case) -> Iterator[Diagnosis]:
     for diagnosis in from_errors(case, "policy-blocks-change") if is_unsupported or not case.is_preview else ():
         remedies = [_changing(case, resource, resource.policies)] if resource and is_unsupported else diagnosis.remedies
         yield diagnosis._replace(severity=Severity.ERROR, remedies=remedies)
+    if resource and resource.edit and resource.is_managed and not failing_with(case, "policy-blocks-change"):
+        yield from _unsupported(case, resource)
     skipping = [trail for trail in case.trails if trail.skipped_updates.count]
     blocked = resource is not None and resource.policies and not case.allows("Update")
     if case.deleting or not (blocked or (skipping and resource is None)):
@@ -47,6 +51,18 @@ def policy_blocks_change(case: Case) -> Iterator[Diagnosis]:
         yield from divisible(unapplied, partial(_skipped, case, skipping))
     elif skipping:
         yield _skipped(case, skipping, [])
+
+
+def _unsupported(case: Case, resource: KubeObject) -> Iterator[Diagnosis]:
+    """An empty list is accepted, and pauses the resource. `*` is accepted only alone."""
+    written = sorted(set(map(text, sequence(resource.spec.get("managementPolicies")))))
+    if written and written != ["*"] and not policies.is_supported(set(written)):
+        yield Diagnosis(
+            f"Crossplane does not accept the management policies {listed(written, most=6)}, and would stop reconciling",
+            clues=[Clue("crossplane-runtime", "this set is not among those that it supports")],
+            remedies=[_changing(case, resource, resource.policies)],
+            severity=Severity.ERROR,
+        )
 
 
 def _skipped(case: Case, skipping: list[Trail], unapplied: list[Difference]) -> Diagnosis:

@@ -124,7 +124,9 @@ class Case:
     @property
     def actual_view(self) -> str:
         """Where the plan's actual values come from."""
-        return "state" if self.state or not self.observed else "status"
+        if self.state or self.observed:
+            return "state" if self.state else "status"
+        return "cloud" if self.is_preview and self.exists else "state"
 
     @property
     def actual_source(self) -> str:

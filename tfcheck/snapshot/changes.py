@@ -5,18 +5,25 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from tfcheck.knowledge.documents import parse_document
+from tfcheck.model.edit import Edit, Misfit
 from tfcheck.model.evidence import RawInput
 from tfcheck.model.kube import LAST_APPLIED, KubeObject
 from tfcheck.model.paths import parse_path, spell, value_at, with_value
 from tfcheck.model.values import JsonMap, mapping, text
 from tfcheck.model.workdir import Workdir
 from tfcheck.plan.align import only_in
+from tfcheck.plan.fit import misfits
 from tfcheck.plan.merge import applied
 from tfcheck.plan.staleness import stale_arguments
 from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.composed import live_counterpart, made_by, rendered_composites
+from tfcheck.snapshot.providers import provider_of
 
 if TYPE_CHECKING:
     from tfcheck.snapshot.snapshot import Snapshot
+
+_NEWEST = "9999"
+"""As a version, it chooses the newest catalogue."""
 
 
 class Patch(NamedTuple):
@@ -47,13 +54,42 @@ class Apply(NamedTuple):
     manifests: Sequence[KubeObject]
 
     def edits(self, snapshot: "Snapshot") -> Iterator[Case]:
-        for number, manifest in enumerate(self.manifests):
-            case = _meant_by(manifest, snapshot) or Case(snapshot, len(snapshot.cases) + number, manifest.identity)
-            if live := case.resource:
-                after = KubeObject(live.source, _merged(live, manifest, case.authored), live.described, live.spec)
-            else:
-                after = KubeObject(manifest.source, _without_history(manifest), previous_spec={})
-            yield replace(case, resource=after)
+        rendered, kept = rendered_composites(self.manifests), set()
+        for number, manifest in enumerate(each for each in self.manifests if each not in rendered):
+            case = live_counterpart(manifest, snapshot) or _meant_by(manifest, snapshot)
+            if case and case.resource:
+                kept.add(case.position)
+                yield replace(case, resource=_applied_to(case, case.resource, manifest))
+            elif manifest.is_managed or manifest.is_composite:
+                new = KubeObject(manifest.source, _without_history(manifest), previous_spec={})
+                case = replace(case or Case(snapshot, len(snapshot.cases) + number, new.identity), resource=new)
+                yield replace(case, resource=replace(new, edit=Edit(_misfits(case, manifest, None))))
+        for composite in rendered:
+            for case in made_by(composite, snapshot):
+                if (live := case.resource) and case.position not in kept:
+                    dropped = Edit(dropped_by=composite.identity.label)
+                    yield replace(case, resource=replace(live, previous_spec=live.spec, edit=dropped))
+
+
+def _applied_to(case: Case, live: KubeObject, manifest: KubeObject) -> KubeObject:
+    after = KubeObject(live.source, _merged(live, manifest, case.authored), live.described, live.spec)
+    # Where the user chooses the name, Crossplane puts a missing one back as the resource's own.
+    name = after.external_name or (case.identity.name if case.facts.name_argument else "")
+    renames = live.is_live and live.external_name not in ("", name)
+    return replace(after, edit=Edit(_misfits(case, manifest, live), renames))
+
+
+def _misfits(case: Case, manifest: KubeObject, live: KubeObject | None) -> list[Misfit]:
+    """The manifest is judged by its own API version, before the merge hides its shapes."""
+    library, terraform_type = case.snapshot.library, case.facts.terraform_type
+    if not manifest.is_managed or library.terraform_type(manifest.identity)[1]:
+        return []
+    facts = library.facts(terraform_type, provider_of(case).version or "", manifest.identity)
+    versions = [*library.probed_versions(terraform_type), _NEWEST] if terraform_type else []
+    others = [] if library.has_crd(manifest.identity) else [library.facts(terraform_type, each) for each in versions]
+    is_proof = live and live.is_live and not live.described and live.identity[0] == manifest.identity[0]
+    accepted = {**live.init_provider, **live.for_provider} if live and is_proof else {}
+    return misfits({**manifest.init_provider, **manifest.for_provider}, facts, others, accepted)
 
 
 def evidence_after(before: "Snapshot", after: "Snapshot") -> RawInput:
@@ -78,9 +114,17 @@ def _names(case: Case) -> list[Hashable]:
 def _meant_by(manifest: KubeObject, snapshot: "Snapshot") -> Case | None:
     """The live resource or, failing that, a workdir of its name and type."""
     wanted = manifest.identity
+    if not manifest.metadata.get("name"):
+        return None
     for case in snapshot.having(_names, (wanted.group, wanted.kind, wanted.name)):
-        if case.resource and (wanted.namespace in (None, case.identity.namespace) or not case.identity.namespace):
+        if case.resource is None:
+            continue
+        if case.identity.namespace in (None, wanted.namespace):
             return case
+        if wanted.namespace is None and case.identity.uid not in snapshot.evidence.context:
+            return case
+    if not manifest.is_managed:
+        return None
     terraform_type = snapshot.library.terraform_type(wanted)[0]
     alone = snapshot.having(_names, ("", None, wanted.name))
     return next(
@@ -95,6 +139,8 @@ def _without_history(manifest: KubeObject) -> JsonMap:
         for name in ("name", "namespace", "labels", "annotations")
         if name in manifest.metadata
     }
+    if "name" not in metadata and (start := text(manifest.metadata.get("generateName"))):
+        metadata["name"] = start + manifest.name_in_composition  # the API server would add a random end
     return {
         "apiVersion": manifest.identity.api_version,
         "kind": manifest.identity.kind,

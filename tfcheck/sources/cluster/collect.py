@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from tfcheck.knowledge.accounts import config_reference
 from tfcheck.knowledge.library import Library
+from tfcheck.knowledge.versions import package_serves
 from tfcheck.model.activity import UPDATED, Event, Repeats
 from tfcheck.model.cluster import ClusterOptions
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.evidence import RawInput
-from tfcheck.model.kube import UNNAMED, Identity, KubeObject
+from tfcheck.model.kube import UNNAMED, KubeObject
 from tfcheck.model.outage import UNMATCHED_KIND
 from tfcheck.model.progress import Progress
+from tfcheck.model.values import text
 from tfcheck.model.workdir import Pod
 from tfcheck.sources.cluster import pods
 from tfcheck.sources.cluster.api import Api, ApiError
@@ -36,8 +38,8 @@ class _Sample(NamedTuple):
     events: list[Event]
 
 
-def collect(options: ClusterOptions, progress: Progress, wanted: list[Identity], library: Library) -> RawInput:
-    """`wanted` names further resources, which need not exist. The library learns from the cluster."""
+def collect(options: ClusterOptions, progress: Progress, wanted: list[KubeObject], library: Library) -> RawInput:
+    """`wanted` are previewed manifests, whose resources need not exist. The library learns from the cluster."""
     with ExitStack() as stack:
         kubectl = Kubectl(options)
         api = Api(stack.enter_context(kubectl.proxy()))
@@ -58,16 +60,17 @@ class _Collector:
         api: Api,
         pool: Executor,
         progress: Progress,
-        wanted: list[Identity],
+        wanted: list[KubeObject],
         library: Library,
     ) -> None:
         self._options, self._kubectl, self._api, self._pool, self._progress = options, kubectl, api, pool, progress
         self._kinds = Kinds(api)
         self._library, self._definitions = library, Definitions(api, self._kinds, pool, library)
         self._reader = Reader()
+        self._wanted = wanted
         self._optional = [
             (kind, self._namespace_for(kind, each.namespace), each.name)
-            for each in wanted
+            for each in (item.identity for item in wanted if item.metadata.get("name"))
             if (kind := self._kinds.find(each.group, each.kind)) and kind.is_checked
         ]
         self._is_scan = not options.targets and not wanted
@@ -94,7 +97,7 @@ class _Collector:
         raw.objects, raw.events = list(sample.objects.found.values()), sample.events
         raw.context = sorted(sample.objects.found.keys() - {item.identity.uid for item in sample.subjects})
         managed = [item for item in sample.subjects if item.is_managed]
-        self._definitions.learn(managed)
+        self._definitions.learn([*managed, *self._wanted])
         visits = Visits(self._options, self._kubectl, self._api, self._kinds, self._pool, self._progress, self._reader)
         roots = visits.read(managed, self._is_everything)
         self._library.versions.add_images(visits.images)
@@ -119,8 +122,23 @@ class _Collector:
         for kind, name in chosen.named:
             subjects += objects.named(kind, self._namespace_for(kind, None), name, may_be_absent=options.may_be_gone)
         subjects += [item for target in self._optional for item in objects.named(*target, may_be_absent=True)]
-        subjects = list(dict.fromkeys(subjects))
+        subjects = list(dict.fromkeys([*subjects, *(self._affected(objects) if self._wanted else ())]))
         return _Sample(objects, subjects, objects.events(subjects) if subjects else [])
+
+    def _affected(self, objects: Objects) -> list[KubeObject]:
+        """What the manifests touch without naming it. Resources that may hold the same object come as context."""
+        packages = [text(item.spec.get("package")) for item in self._wanted if item.is_provider]
+        upgraded = [
+            kind
+            for kind in self._kinds.checked
+            if kind.is_managed and any(package_serves(package, kind.group) for package in packages)
+        ]
+        found = objects.scan(upgraded, self._options.namespace, self._options.selector, self._progress)
+        by_kind = [(self._kinds.find(e.identity.group, e.identity.kind), e) for e in self._wanted if e.is_managed]
+        kinds = list(dict.fromkeys(kind for kind, _ in by_kind if kind and kind.is_managed))
+        composites = {item.composite_name for _, item in by_kind if item.name_in_composition}
+        others = objects.scan(kinds, self._options.namespace, None, self._progress)
+        return found + [item for item in others if item.composite_name in composites]
 
     def _listed(self, objects: Objects) -> list[KubeObject]:
         options, chosen = self._options, self._selection

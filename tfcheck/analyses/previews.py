@@ -1,0 +1,150 @@
+"""Why a previewed change is not known to go through. Each reason names the way to learn it."""
+
+from collections.abc import Iterator
+
+from tfcheck.analyses import naming
+from tfcheck.analyses.plans import changes, forcing, planned
+from tfcheck.analyses.predicted import is_adoption, unreported
+from tfcheck.knowledge.accounts import config_reference
+from tfcheck.knowledge.catalogue import PLUGIN
+from tfcheck.knowledge.references import is_reference_field, reference_stem
+from tfcheck.knowledge.roles import ROLES
+from tfcheck.model.edit import Edit
+from tfcheck.model.kube import KubeObject
+from tfcheck.model.paths import camel, fold
+from tfcheck.model.phrases import agree, listed
+from tfcheck.model.plan import Effect
+from tfcheck.model.report import NotChecked
+from tfcheck.model.values import Json, is_unset, version_key
+from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.providers import provider_of
+from tfcheck.snapshot.upgrade import facts_in
+
+_LEARN = "`tfcheck learn` on the provider's plugin, source or CRDs would tell"
+_DRY_RUN = "kubectl apply --dry-run=server would tell"
+_ELSEWHERE = "If the object is not found there, a second one is created and this one is left behind"
+
+
+def edit_of(case: Case) -> Edit:
+    return (case.resource and case.resource.edit) or Edit()
+
+
+def before_edit(case: Case) -> KubeObject | None:
+    """The resource with the spec that it has now. None for a new one, and outside a preview."""
+    resource = case.resource
+    if resource is None or resource.edit is None or not resource.previous_spec:
+        return None
+    return KubeObject(resource.source, {**resource.body, "spec": resource.previous_spec})
+
+
+def is_new(case: Case) -> bool:
+    resource = case.resource
+    return resource is not None and resource.edit is not None and not (resource.previous_spec or case.workdir)
+
+
+def means_to_adopt(case: Case) -> bool:
+    """A new manifest that names an object, or that could not make one."""
+    resource = case.resource
+    if resource is None or not is_new(case) or not resource.is_managed:
+        return False
+    is_default = resource.external_name == case.identity.name and not naming.has_assigned_id(case)
+    return not case.allows("Create") or bool(resource.external_name and not is_default)
+
+
+def doubts_of_preview(case: Case) -> Iterator[NotChecked]:
+    resource, before = case.resource, case[before_edit]
+    if resource is None or resource.edit is None or not resource.is_managed or resource.edit.dropped_by:
+        return
+    found = [("fields", f"{e.field} {e.fault}; {_DRY_RUN}") for e in resource.edit.misfits if not e.is_rejected]
+    found += _of_an_edit(case, resource, before) if before else ()
+    found += _of_a_new_one(case, resource) if is_new(case) else _of_the_plan(case)
+    found += _of_an_upgrade(case, resource.edit) if resource.edit.package else ()
+    yield from (NotChecked(check, reason, spoils_proof=True) for check, reason in found)
+
+
+def _of_an_edit(case: Case, resource: KubeObject, before: KubeObject) -> Iterator[tuple[str, str]]:
+    old, new = config_reference(before), config_reference(resource)
+    if old != new:
+        change = f"it changes from {old.label} to {new.label}"
+        yield "providerConfigRef", f"{change}. {_ELSEWHERE}; see that both reach the same account"
+    if edit_of(case).renames:
+        yield "external name", f"it changes, and a restarted provider looks under the new one. {_ELSEWHERE}"
+    earlier, refused = case.aligned(before.for_provider), {each.path[0] for each in case[forcing]}
+    for name in ROLES.placement:
+        if name not in refused and earlier.get(name) and earlier[name] != case.spec.get(name):
+            yield camel(name), f"it changes, which moves nothing. {_ELSEWHERE}; use a second resource"
+    known = dict(_references(before.for_provider))
+    for field, reference in _references(resource.for_provider):
+        if known.get(field) != reference:
+            yield field, "it changes, and the value behind it is not known; write that value out to preview it"
+    if case.allows("Update") and "Update" not in before.policies and not case.workdir:
+        yield from _unread(case, case[unreported])
+
+
+def _references(value: Json, prefix: str = "") -> Iterator[tuple[str, Json]]:
+    if isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from _references(item, f"{prefix.rstrip('.')}[{index}].")
+    for name, member in value.items() if isinstance(value, dict) else ():
+        if is_reference_field(name, member):
+            yield prefix + name, member
+        elif name not in (*ROLES.labels, *ROLES.manifest):
+            yield from _references(member, f"{prefix}{name}.")
+
+
+def _unread(case: Case, arguments: list[str]) -> Iterator[tuple[str, str]]:
+    read = {*ROLES.provider_block, *(case.cloud.attributes if case.cloud else ()), *(e.path[0] for e in case[changes])}
+    unread = [case.field((name,)) for name in arguments if name not in read and not is_unset(case.spec.get(name))]
+    if unread:
+        cure = "--provider-binary reads more" if case.cloud else "--live reads the object"
+        yield "adoption", f"{listed(unread)} {agree(unread, 'was', 'were')} not compared with the object; {cure}"
+
+
+def _of_a_new_one(case: Case, resource: KubeObject) -> Iterator[tuple[str, str]]:
+    if means_to_adopt(case) and case.exists is None:
+        cure = "--live would tell" if case.cloud is None else "--live --provider-binary may tell"
+        yield "adoption", f"whether {resource.external_name or 'its object'} exists, and what would change; {cure}"
+    if is_adoption(case) and case.allows("Update"):
+        yield from _unread(case, list(case.spec))
+        yield from _of_the_plan(case)
+    if not case.facts.root.members:
+        yield "fields", f"nothing is known of this kind; {_LEARN}"
+    elif case.allows("Create") or case.allows("Update"):
+        written = [*resource.for_provider, *resource.init_provider]
+        given = {fold(reference_stem(name.removesuffix("SecretRef"))).removesuffix("s") for name in written}
+        lacking = [
+            camel(name)
+            for name, member in case.facts.root.members.items()
+            if member.required and member.in_spec and fold(name).removesuffix("s") not in given
+            if not (member.target and fold(reference_stem(member.target.field)).removesuffix("s") in given)
+        ]
+        if lacking:
+            yield "fields", f"{listed(lacking)} {agree(lacking, 'is', 'are')} required and not set; {_DRY_RUN}"
+
+
+def _of_the_plan(case: Case) -> Iterator[tuple[str, str]]:
+    plan = case[planned]
+    if plan is None or plan.basis == "terraform" or plan.action != "update":
+        return
+    cure = "--terraform would tell" if case.workdir else _LEARN
+    if unknown := [case.field(each.path) for each in plan.changes if each.effect is Effect.UNKNOWN]:
+        yield "change", f"nothing says whether a change of {listed(unknown)} forces replacement; {cure}"
+        return
+    in_use, known_for = provider_of(case).version or "", case.facts.catalogue_version or ""
+    if version_key(in_use) and version_key(known_for) and not facts_in(case, in_use):
+        changed = listed(case.field(each.path) for each in plan.changes)
+        yield "change", f"a change of {changed} is known only for provider {known_for}, not {in_use}; {cure}"
+
+
+def _of_an_upgrade(case: Case, edit: Edit) -> Iterator[tuple[str, str]]:
+    new, cure = facts_in(case, edit.version), "`tfcheck learn` on its plugin would tell"
+    yield from (("upgrade", f"{each.field} {each.fault}") for each in edit.outgrown if not each.is_rejected)
+    if not edit.version:
+        yield "upgrade", f"the Terraform provider version in {edit.package} is not known, so no default was compared"
+    elif "." in edit.version and edit.version == provider_of(case).version:
+        return
+    elif new is None or new.basis != PLUGIN:
+        yield "upgrade", f"the defaults of {case.facts.terraform_type} in provider {edit.version} are not known; {cure}"
+    elif new.catalogue_version == case.facts.catalogue_version:
+        both = f"the catalogue of {new.catalogue_version} stands for both the old provider and {edit.version}"
+        yield "upgrade", f"{both}; `tfcheck learn` on each plugin would tell them apart"

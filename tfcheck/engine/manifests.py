@@ -1,0 +1,69 @@
+"""Read the files of --with, and apply them to the evidence."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import PurePath
+
+from tfcheck.knowledge.library import Library
+from tfcheck.model.errors import TfcheckError, listing
+from tfcheck.model.evidence import RawInput
+from tfcheck.model.report import Problem
+from tfcheck.snapshot.changes import Apply, evidence_after
+from tfcheck.snapshot.snapshot import Snapshot
+from tfcheck.snapshot.upgrade import Upgrade
+from tfcheck.sources.reader import read_paths
+
+_HOW_TO_RENDER = {
+    "Composition": "crossplane render XR.yaml COMPOSITION.yaml FUNCTIONS.yaml",
+    "chart": "helm template CHART",
+    "Kustomization": "kustomize build FOLDER",
+}
+_BY_FILE_NAME = {"Chart.yaml": "chart", "kustomization.yaml": "Kustomization"}
+"""Both tools insist on these names, and neither file need say what it is."""
+
+
+def read_manifests(paths: Sequence[str]) -> RawInput:
+    raw = read_paths(paths)
+    raw.problems += dict.fromkeys(_not_previewed(raw))
+    raw.objects = [item for item in raw.objects if not item.partial]
+    if paths and not any(item.is_managed or item.is_composite or item.is_provider for item in raw.objects):
+        raise TfcheckError(f"--with {', '.join(paths)}: no managed resource is in there{reasons(*raw.problems)}")
+    return raw
+
+
+def edited(raw: RawInput, manifests: RawInput, library: Library) -> RawInput:
+    """Before redaction, since Terraform and the cloud may be asked about the result."""
+    if not manifests.objects:
+        return raw
+    if not (raw.objects or raw.workdirs) and (raw.problems or raw.skipped):
+        raise TfcheckError(f"found nothing to preview the manifests against{reasons(*raw.problems, *raw.skipped)}")
+    definitions = [item for item in manifests.objects if item.identity.kind == "CustomResourceDefinition"]
+    installed = {(e.identity.name, e.spec.get("package")) for e in raw.objects if e.is_provider}
+    problems, before = list(manifests.problems), Snapshot(raw, library)
+    raw = evidence_after(before, before.after(Apply(manifests.objects)))
+    for provider in (item for item in manifests.objects if item.is_provider):
+        if (provider.identity.name, provider.spec.get("package")) in installed:
+            continue
+        before = Snapshot(raw, library)
+        after = before.after(Upgrade(provider, definitions))
+        if not after.cases:
+            problems.append(Problem(provider.source, f"no resource is known to belong to {provider.identity.label}"))
+        raw = evidence_after(before, after)
+    if not any(item.edit for item in raw.objects):
+        raise TfcheckError(f"--with changes no resource that is in the evidence{reasons(*problems)}")
+    raw.problems += problems
+    return raw
+
+
+def reasons(*problems: Problem) -> str:
+    return ":" * bool(problems) + listing([f"{each.source}: {each.message}" for each in problems])
+
+
+def _not_previewed(raw: RawInput) -> Iterator[Problem]:
+    found = [(item.source, item.identity.kind or "") for item in raw.objects]
+    found += [(e.source, _BY_FILE_NAME.get(PurePath(e.source).name, "")) for e in (*raw.skipped, *raw.problems)]
+    for source, what in found:
+        if command := _HOW_TO_RENDER.get(what):
+            yield Problem(source, f"a {what} is not rendered here; pipe the output of `{command}` into --with -")
+    for item in raw.objects:
+        if item.partial and item.is_managed:
+            yield Problem(item.source, f"{item.identity.label} is not a whole manifest, so it was not previewed")

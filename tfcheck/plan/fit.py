@@ -1,0 +1,114 @@
+"""Whether the fields of a manifest are those of its kind, in the shapes that its API version wants."""
+
+from collections.abc import Iterator, Sequence
+
+from tfcheck.knowledge.references import is_reference_field
+from tfcheck.knowledge.roles import ROLES
+from tfcheck.model.edit import Misfit
+from tfcheck.model.facts import UNKNOWN, Attribute, TypeFacts
+from tfcheck.model.paths import camel, fold, snake
+from tfcheck.model.values import Json, JsonMap, mappings
+
+_LIKENESS = 0.7
+"""Enough for an abbreviated word or two swapped letters, and too much for a mere common prefix."""
+_SHAPES = {
+    "string": "a string",
+    "number": "a number",
+    "bool": "true or false",
+    "list": "a list",
+    "set": "a list",
+    "map": "an object",
+    "object": "an object",
+}
+_NESTED = ("a list", "an object")
+
+
+def misfits(fields: JsonMap, facts: TypeFacts, others: Sequence[TypeFacts], live: JsonMap) -> list[Misfit]:
+    """`others` is the type in other releases. `live` was accepted in the same API version, so it outranks a schema."""
+    return list(dict.fromkeys(_in_block(fields, facts.root, [each.root for each in others], live, "", facts)))
+
+
+def shape_of(value: Json) -> str:
+    by_type = {str: "string", bool: "bool", int: "number", float: "number", list: "list", dict: "object"}
+    return _SHAPES.get(by_type.get(type(value), ""), "")
+
+
+def shape_wanted(member: Attribute) -> str:
+    """Empty where it is not known. Only the API version tells how a block is written."""
+    return _SHAPES.get(member.spec_shape if member.members is not None and member.kind != "map" else member.kind, "")
+
+
+def _in_block(
+    fields: JsonMap, block: Attribute, others: list[Attribute], live: JsonMap, prefix: str, facts: TypeFacts
+) -> Iterator[Misfit]:
+    for name, value in fields.items():
+        member = block.member(name)
+        if value is None or (member is UNKNOWN and _is_crossplanes(name, value)):
+            continue
+        if name not in live and (fault := _absence(name, block, live, "" if prefix else facts.name_argument)):
+            is_elsewhere = member is UNKNOWN and any(each.member(name) is not UNKNOWN for each in others)
+            if is_elsewhere:
+                yield Misfit(prefix + name, "is a field only in some releases of the provider", False)
+            elif member is not UNKNOWN or not facts.partial:
+                yield Misfit(prefix + name, fault)
+            continue
+        wanted, written = shape_of(live.get(name)) or shape_wanted(member), shape_of(value)
+        if wanted and written and wanted != written:
+            # A CRD may give a scalar another type than Terraform does.
+            is_sure = name in live or wanted in _NESTED or written in _NESTED
+            yield Misfit(prefix + name, f"is {written}, where this API version wants {wanted}", is_sure)
+        elif member.members and member.kind != "map":
+            accepted = {key: each for item in mappings(live.get(name)) for key, each in item.items()}
+            inner = [each.member(name) for each in others]
+            for item in mappings(value):
+                yield from _in_block(item, member, inner, accepted, f"{prefix}{name}.", facts)
+
+
+def _is_crossplanes(name: str, value: Json) -> bool:
+    return is_reference_field(name, value) or name in ROLES.provider_block or snake(name).startswith(ROLES.crd_only)
+
+
+def _absence(name: str, block: Attribute, live: JsonMap, name_argument: str) -> str:
+    """Why the kind has no such field; empty if it has."""
+    member, lacks = block.member(name), "is no field of this kind"
+    if not block.members:
+        return ""
+    if member is UNKNOWN:
+        meant = _nearest(name, block, live)
+        return f"{lacks}; {meant} is probably meant" if meant else lacks
+    spelled = next((each for each in live if fold(each) == fold(name)), "")
+    # Capitals within a name are not judged, since upjet writes some acronyms in its own way.
+    if spelled or not (name.isalnum() and name[0].islower()):
+        return f"{lacks}; it is spelt {spelled or camel(member.name)}"
+    if member.in_spec or snake(name) in ROLES.provider_block:
+        return ""
+    if member.in_spec is False and member.name == name_argument:
+        return f"{lacks}; it comes from the external name"
+    if member.in_spec is False and member.sensitive:
+        return f"{lacks}; {name}SecretRef is probably meant"
+    return f"{lacks}; only the status has it" if not member.configurable else lacks * (member.in_spec is False)
+
+
+def _nearest(name: str, block: Attribute, live: JsonMap) -> str:
+    from difflib import get_close_matches
+
+    settable = (each for each in (block.members or {}).values() if each.configurable and each.in_spec is not False)
+    known = {fold(each): each for each in (*(camel(member.name) for member in settable), *live)}
+    return next((known[each] for each in get_close_matches(fold(name), known, 1, _LIKENESS)), "")
+
+
+def outgrown(values: JsonMap, old: Attribute, new: Attribute, is_spec: bool, prefix: str = "") -> Iterator[Misfit]:
+    """The fields in use that are gone from the new schema, or have another type there."""
+    for name, value in values.items():
+        before, after = old.member(name), new.member(name)
+        if value in (None, "", [], {}) or before is UNKNOWN or snake(name) in ROLES.provider_block:
+            continue
+        was, becomes = _SHAPES.get(before.kind), _SHAPES.get(after.kind)
+        if after is UNKNOWN or (before.configurable and not after.configurable):
+            if is_spec:
+                yield Misfit(prefix + name, "is gone" if after is UNKNOWN else "can no longer be set")
+        elif before.members and after.members:
+            for item in mappings(value) if before.kind != "map" else ():
+                yield from outgrown(item, before, after, is_spec, f"{prefix}{name}.")
+        elif was and becomes and was != becomes:
+            yield Misfit(prefix + name, f"changes from {was} to {becomes}, so the stored value may fail to decode")

@@ -1,0 +1,78 @@
+"""The what-if of a provider upgrade: which resources the new package takes over, and what no longer fits them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from tfcheck.knowledge.learn.crds import CrdMembers, member_name
+from tfcheck.knowledge.members import facts_from
+from tfcheck.knowledge.versions import Versions, package_serves
+from tfcheck.model.edit import Edit, Misfit
+from tfcheck.model.facts import TypeFacts
+from tfcheck.model.kube import KubeObject
+from tfcheck.model.phrases import listed
+from tfcheck.model.values import mapping, mappings, text, version_key
+from tfcheck.plan.fit import misfits, outgrown
+from tfcheck.snapshot.case import Case
+
+if TYPE_CHECKING:
+    from tfcheck.snapshot.snapshot import Snapshot
+
+
+class Upgrade(NamedTuple):
+    provider: KubeObject
+    definitions: Sequence[KubeObject]
+    """The new CRDs, where the user has them."""
+
+    def edits(self, snapshot: "Snapshot") -> Iterator[Case]:
+        package, versions = text(self.provider.spec.get("package")), Versions()
+        versions.add_images([package])
+        by_kind = {
+            (text(each.spec.get("group")), text(mapping(each.spec.get("names")).get("kind"))): each
+            for each in self.definitions
+        }
+        members = CrdMembers(each.body for each in self.definitions)
+
+        @cache
+        def schema(name: str) -> TypeFacts | None:
+            return facts_from(members[name], probed=False) if name in members else None
+
+        for case in snapshot.cases:
+            live, group = case.resource, case.identity.group
+            if live is None or not (live.is_managed and live.is_live and package_serves(package, group)):
+                continue
+            version, told_by = versions.of(group, "")
+            version = version if told_by == "package" else ""
+            definition = by_kind.get((group, case.identity.kind or ""))
+            found = list(_against_crd(live, definition, schema) if definition else ())
+            found += [e for e in _against_catalogue(case, live, version) if e.field not in {m.field for m in found}]
+            edit = (live.edit or Edit())._replace(package=package, version=version, outgrown=found)
+            previous = live.spec if live.previous_spec is None else live.previous_spec
+            yield replace(case, resource=replace(live, previous_spec=previous, edit=edit))
+
+
+def facts_in(case: Case, version: str) -> TypeFacts | None:
+    """What is known of its type in this version; None if that is only of another major version."""
+    facts = case.snapshot.library.facts(case.facts.terraform_type, version)
+    return facts if version and version_key(facts.catalogue_version or "")[:1] == version_key(version)[:1] else None
+
+
+def _against_crd(
+    live: KubeObject, definition: KubeObject, schema: Callable[[str], TypeFacts | None]
+) -> Iterator[Misfit]:
+    served = [text(e.get("name")) for e in mappings(definition.spec.get("versions")) if e.get("served") is not False]
+    api_version = live.identity.api_version or ""
+    if api_version.rpartition("/")[2] not in served:
+        yield Misfit("apiVersion", f"{api_version} is no longer served; the new CRD has {listed(served) or 'none'}")
+    elif facts := schema(member_name(api_version, live.identity.kind or "")):
+        for each in misfits(live.for_provider, facts, (), {}):
+            yield each._replace(fault=f"{each.fault}, by the new CRD")
+
+
+def _against_catalogue(case: Case, live: KubeObject, version: str) -> list[Misfit]:
+    old, new = facts_in(case, case.facts.catalogue_version or ""), facts_in(case, version)
+    if old is None or new is None or new.partial:
+        return []
+    found = [*outgrown(live.for_provider, old.root, new.root, is_spec=True)]
+    return list(dict.fromkeys([*found, *outgrown(live.at_provider, old.root, new.root, is_spec=False)]))
