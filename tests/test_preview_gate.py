@@ -203,12 +203,24 @@ def test_an_upgrade_with_its_crds(folder, crd, said):
 
 def test_a_default_that_changes_starts_an_update(folder):
     kind = "Cluster.redshift.aws.upbound.io"
-    folder.objects(managed(kind, {}, {"id": "demo", "encrypted": "false", "publiclyAccessible": True}))
+    folder.objects(managed(kind, {}, {"id": "demo", "encrypted": False, "publiclyAccessible": True}))
     found = previewed(folder, provider("provider-aws-redshift:v2.0.0"))["demo"]
-    assert found["verdict"] != "healthy"
+    said = " ".join(each["summary"] for each in found["findings"])
+    assert "encrypted changes from true or false to a string" in said
+    assert "publiclyAccessible would be updated" in said
 
 
 @pytest.mark.parametrize("tag", [":v9.0.0", ":latest", "@sha256:0a1b"])
 def test_an_upgrade_to_a_version_that_is_not_known(folder, tag):
     found = previewed(folder.objects(live(EIP, {})), provider(f"provider-aws-ec2{tag}"))["demo"]
     assert (found["verdict"], "is not known" in reasons(found)) == ("unknown", True)
+
+
+def test_a_package_that_runs_already_is_no_upgrade(folder):
+    folder.objects(UPGRADE, live(EIP, {}, external_name=None), live(QUEUE, {}, "jobs"))
+    assert list(previewed(folder, UPGRADE, manifest(QUEUE, {}, "jobs"))) == ["jobs"]
+
+
+def test_no_command_acts_on_the_live_resource_for_a_fault_in_the_file(folder):
+    resource = preview(folder.objects(live(QUEUE, {"fifoQueue": False})), manifest(QUEUE, {"fifoQueue": True}))
+    assert {each["command"] for each in finding(resource, "immutable-field-changed")["remedies"]} == {None}

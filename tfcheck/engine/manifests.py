@@ -7,6 +7,7 @@ from tfcheck.knowledge.library import Library
 from tfcheck.model.errors import TfcheckError, listing
 from tfcheck.model.evidence import RawInput
 from tfcheck.model.report import Problem
+from tfcheck.model.values import text
 from tfcheck.snapshot.changes import Apply, evidence_after
 from tfcheck.snapshot.snapshot import Snapshot
 from tfcheck.snapshot.upgrade import Upgrade
@@ -37,20 +38,21 @@ def edited(raw: RawInput, manifests: RawInput, library: Library) -> RawInput:
     if not (raw.objects or raw.workdirs) and (raw.problems or raw.skipped):
         raise TfcheckError(f"found nothing to preview the manifests against{reasons(*raw.problems, *raw.skipped)}")
     definitions = [item for item in manifests.objects if item.identity.kind == "CustomResourceDefinition"]
-    installed = {(e.identity.name, e.spec.get("package")) for e in raw.objects if e.is_provider}
-    problems, before = list(manifests.problems), Snapshot(raw, library)
+    before, passed_over = Snapshot(raw, library), []
     raw = evidence_after(before, before.after(Apply(manifests.objects)))
     for provider in (item for item in manifests.objects if item.is_provider):
-        if (provider.identity.name, provider.spec.get("package")) in installed:
+        if library.versions.runs(package := text(provider.spec.get("package"))):
+            passed_over.append(Problem(provider.source, f"{package} runs already"))
             continue
         before = Snapshot(raw, library)
         after = before.after(Upgrade(provider, definitions))
         if not after.cases:
-            problems.append(Problem(provider.source, f"no resource is known to belong to {provider.identity.label}"))
+            passed_over.append(Problem(provider.source, f"no resource in the evidence belongs to {package}"))
         raw = evidence_after(before, after)
     if not any(item.edit for item in raw.objects):
-        raise TfcheckError(f"--with changes no resource that is in the evidence{reasons(*problems)}")
-    raw.problems += problems
+        raise TfcheckError(f"--with changes no resource in the evidence{reasons(*manifests.problems, *passed_over)}")
+    raw.problems += manifests.problems
+    raw.skipped += passed_over
     return raw
 
 

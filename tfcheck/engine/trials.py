@@ -34,8 +34,16 @@ def with_tried_remedies(
         edited |= {field: found.rule.code for each in remedies for field in fields_touched(each.patch)}
         remedies = remedies or [_NO_CURE] * bool(found.diagnosis.remedies)
         context = case.snapshot.evidence.kube_context
+        if _is_unapplied(case):
+            remedies = [each._replace(command=None) for each in remedies]
         checked = [in_context(each._replace(check=each.check or case[commands.check]), context) for each in remedies]
         yield found._replace(diagnosis=found.diagnosis._replace(remedies=checked))
+
+
+def _is_unapplied(case: Case) -> bool:
+    """The fault of a previewed edit is in its file. A command would act on a live resource that does not have it."""
+    resource = case.resource
+    return bool(resource and resource.edit and (resource.edit.renames or resource.spec != resource.previous_spec))
 
 
 def _works(

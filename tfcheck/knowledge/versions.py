@@ -42,6 +42,10 @@ class Versions:
                 tags.setdefault(found[1], set()).add(found[2])
         self.packages = {name: seen.pop() if len(seen) == 1 else "" for name, seen in tags.items()} | self.packages
 
+    def runs(self, image: str) -> bool:
+        found = _IMAGE.search(image)
+        return found is not None and self.packages.get(found[1]) == found[2]
+
     def of(self, group: str, source: str) -> tuple[str, str]:
         """A Terraform provider's version, and what tells it. The version may be a major one alone, or empty."""
         provider = provider_of_group(group)
