@@ -108,11 +108,12 @@ def _rests(case: Case) -> list[float]:
 
 
 def _was_mended(case: Case, run: Run) -> bool:
-    """The provider has taken up an edit since the last update, and nothing differs any more."""
+    """The provider has taken up an edit, has sent at most one update since, and nothing differs any more."""
     synced, plan = case.resource.conditions.get("Synced") if case.resource else None, case[predicted]
     if not (synced and synced.observed_generation and synced.time and plan and not plan.differences):
         return False
-    return run.quiet > time_since(case, synced.time) and run.quiet > 2 * (run.interval or 0)
+    interval = run.interval or 0
+    return run.quiet + interval > time_since(case, synced.time) and run.quiet > 2 * interval
 
 
 def _is_cadence(case: Case, run: Run) -> bool:
