@@ -1,8 +1,10 @@
 """Real back ends on loopback, each with the provider block that reaches it. All their credentials are made up."""
 
+import json
 import os
 import signal
 import subprocess
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -79,6 +81,33 @@ SERVERS: dict[str, Callable[[Path], AbstractContextManager[Server]]] = {
     "vault": vault,
 }
 """By the name of the Terraform provider. Each takes an empty folder."""
+
+
+@contextmanager
+def prometheus(folder: Path, metrics: Path, rules: Path) -> Iterator[str]:
+    """Scrapes one file of metrics and evaluates the rules every second. Gives the address of its API."""
+    port, files = free_ports(2)
+    url = f"http://127.0.0.1:{port}"
+    target = {"job_name": "file", "metrics_path": f"/{metrics.name}", "honor_labels": True}
+    configuration = {
+        "global": {"scrape_interval": "1s", "evaluation_interval": "1s"},
+        "rule_files": [str(rules)],
+        "scrape_configs": [{**target, "static_configs": [{"targets": [f"127.0.0.1:{files}"]}]}],
+    }
+    (folder / "prometheus.yml").write_text(json.dumps(configuration))
+
+    def is_ready() -> bool:
+        try:
+            return httpx.get(f"{url}/-/ready", trust_env=False).is_success
+        except httpx.TransportError:
+            return False
+
+    serve = [sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", str(metrics.parent), str(files)]
+    with (
+        _serving(folder, "files", serve, lambda: True),
+        _serving(folder, "prometheus", [program("prometheus"), f"--web.listen-address=127.0.0.1:{port}"], is_ready),
+    ):
+        yield f"{url}/api/v1"
 
 
 @contextmanager
