@@ -46,6 +46,18 @@ def test_a_field_that_does_not_fit(folder, kind, fields, said):
     assert said in finding(resource, "invalid-argument")["summary"]
 
 
+@pytest.mark.parametrize(
+    ("kind", "spec", "said"),
+    [
+        (QUEUE, {"providerConfigRefs": {"name": "prod"}}, "providerConfigRef is probably meant"),
+        ("Queue.sqs.aws.m.upbound.io", {"deletionPolicy": "Orphan"}, "no field of a namespaced kind"),
+    ],
+)
+def test_a_field_of_crossplanes_that_would_be_dropped(folder, kind, spec, said):
+    resource = preview(folder.objects(live(kind, {})), manifest(kind, {}, **spec))
+    assert said in finding(resource, "invalid-argument")["summary"]
+
+
 def test_a_field_that_the_live_object_has_is_a_field(folder):
     resource = preview(folder.objects(live(QUEUE, {"newer": 1})), manifest(QUEUE, {"newer": 1}))
     assert resource["verdict"] == "healthy"

@@ -1,6 +1,5 @@
 """What a previewed change does to a resource, beyond what its new spec shows. It holds names, and never a value."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -15,7 +14,7 @@ class Misfit(NamedTuple):
 
 
 class Edit(NamedTuple):
-    misfits: Sequence[Misfit] = ()
+    misfits: tuple[Misfit, ...] = ()
     renames: bool = False
     """The external name changes."""
     dropped_by: str = ""
@@ -24,5 +23,5 @@ class Edit(NamedTuple):
     """The provider package that would take over."""
     version: str = ""
     """The Terraform provider in that package. It may be a major version alone, or empty."""
-    outgrown: Sequence[Misfit] = ()
+    outgrown: tuple[Misfit, ...] = ()
     """What no longer fits under that package."""

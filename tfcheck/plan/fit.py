@@ -6,11 +6,18 @@ from tfcheck.knowledge.references import is_reference_field
 from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.edit import Misfit
 from tfcheck.model.facts import UNKNOWN, Attribute, TypeFacts
+from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import camel, fold, snake
 from tfcheck.model.values import Json, JsonMap, mappings
 
 _LIKENESS = 0.7
 """Enough for an abbreviated word or two swapped letters, and too much for a mere common prefix."""
+_NEAR_MISS = 0.85
+"""A letter or two."""
+_OF_EVERY_SPEC = (
+    *("forProvider", "initProvider", "deletionPolicy", "managementPolicies", "managementPolicy", "providerRef"),
+    *("providerConfigRef", "publishConnectionDetailsTo", "writeConnectionSecretToRef"),
+)
 _SHAPES = {
     "string": "a string",
     "number": "a number",
@@ -26,6 +33,17 @@ _NESTED = ("a list", "an object")
 def misfits(fields: JsonMap, facts: TypeFacts, others: Sequence[TypeFacts], live: JsonMap) -> list[Misfit]:
     """`others` is the type in other releases. `live` was accepted in the same API version, so it outranks a schema."""
     return list(dict.fromkeys(_in_block(fields, facts.root, [each.root for each in others], live, "", facts)))
+
+
+def misfits_of_spec(manifest: KubeObject) -> Iterator[Misfit]:
+    """A provider may add fields of its own beside Crossplane's, so only near misses count."""
+    from difflib import get_close_matches
+
+    for name in manifest.spec:
+        if name == "deletionPolicy" and ".m." in manifest.identity.group:
+            yield Misfit(f"spec.{name}", "is no field of a namespaced kind; managementPolicies takes its place")
+        elif name not in _OF_EVERY_SPEC and (meant := get_close_matches(name, _OF_EVERY_SPEC, 1, _NEAR_MISS)):
+            yield Misfit(f"spec.{name}", f"is no field of this kind; {meant[0]} is probably meant")
 
 
 def shape_of(value: Json) -> str:

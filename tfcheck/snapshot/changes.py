@@ -12,7 +12,7 @@ from tfcheck.model.paths import parse_path, spell, value_at, with_value
 from tfcheck.model.values import JsonMap, mapping, text
 from tfcheck.model.workdir import Workdir
 from tfcheck.plan.align import only_in
-from tfcheck.plan.fit import misfits
+from tfcheck.plan.fit import misfits, misfits_of_spec
 from tfcheck.plan.merge import applied
 from tfcheck.plan.staleness import stale_arguments
 from tfcheck.snapshot.case import Case
@@ -79,17 +79,18 @@ def _applied_to(case: Case, live: KubeObject, manifest: KubeObject) -> KubeObjec
     return replace(after, edit=Edit(_misfits(case, manifest, live), renames))
 
 
-def _misfits(case: Case, manifest: KubeObject, live: KubeObject | None) -> list[Misfit]:
+def _misfits(case: Case, manifest: KubeObject, live: KubeObject | None) -> tuple[Misfit, ...]:
     """The manifest is judged by its own API version, before the merge hides its shapes."""
     library, terraform_type = case.snapshot.library, case.facts.terraform_type
     if not manifest.is_managed or library.terraform_type(manifest.identity)[1]:
-        return []
+        return ()
     facts = library.facts(terraform_type, provider_of(case).version or "", manifest.identity)
     versions = [*library.probed_versions(terraform_type), _NEWEST] if terraform_type else []
     others = [] if library.has_crd(manifest.identity) else [library.facts(terraform_type, each) for each in versions]
     is_proof = live and live.is_live and not live.described and live.identity[0] == manifest.identity[0]
     accepted = {**live.init_provider, **live.for_provider} if live and is_proof else {}
-    return misfits({**manifest.init_provider, **manifest.for_provider}, facts, others, accepted)
+    arguments = misfits({**manifest.init_provider, **manifest.for_provider}, facts, others, accepted)
+    return (*misfits_of_spec(manifest), *arguments)
 
 
 def evidence_after(before: "Snapshot", after: "Snapshot") -> RawInput:

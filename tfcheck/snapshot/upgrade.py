@@ -47,7 +47,7 @@ class Upgrade(NamedTuple):
             definition = by_kind.get((group, case.identity.kind or ""))
             found = list(_against_crd(live, definition, schema) if definition else ())
             found += [e for e in _against_catalogue(case, live, version) if e.field not in {m.field for m in found}]
-            edit = (live.edit or Edit())._replace(package=package, version=version, outgrown=found)
+            edit = (live.edit or Edit())._replace(package=package, version=version, outgrown=tuple(found))
             previous = live.spec if live.previous_spec is None else live.previous_spec
             yield replace(case, resource=replace(live, previous_spec=previous, edit=edit))
 
