@@ -236,3 +236,9 @@ def test_a_package_that_runs_already_is_no_upgrade(folder):
 def test_no_command_acts_on_the_live_resource_for_a_fault_in_the_file(folder):
     resource = preview(folder.objects(live(QUEUE, {"fifoQueue": False})), manifest(QUEUE, {"fifoQueue": True}))
     assert {each["command"] for each in finding(resource, "immutable-field-changed")["remedies"]} == {None}
+
+
+def test_a_crd_in_the_evidence_says_which_fields_there_are(folder):
+    folder.objects(live(EIP, {}), definition("v1beta1", domain="string"))
+    assert loud(preview(folder, manifest(EIP, {"vpc": True}))) == ["invalid-argument"]
+    assert "invalid-argument" not in loud(preview(folder, manifest(EIP, {"domain": "vpc"})))
