@@ -240,5 +240,5 @@ def test_no_command_acts_on_the_live_resource_for_a_fault_in_the_file(folder):
 
 def test_a_crd_in_the_evidence_says_which_fields_there_are(folder):
     folder.objects(live(EIP, {}), definition("v1beta1", domain="string"))
-    assert loud(preview(folder, manifest(EIP, {"vpc": True}))) == ["invalid-argument"]
+    assert loud(preview(folder, manifest(EIP, {"tags": {"a": "1"}}))) == ["invalid-argument"]
     assert "invalid-argument" not in loud(preview(folder, manifest(EIP, {"domain": "vpc"})))
