@@ -154,7 +154,7 @@ FIRES_AND_NEAR_MISS = {
     ),
     "state-version-mismatch": (
         workdir({}, {}, version="5.100.0", state={"schema_version": 9}),
-        workdir({}, {}, version="6.0.0", state={"schema_version": 9}),
+        workdir({}, {}, version="7.0.0", state={"schema_version": 9}),
     ),
     "stuck-deletion": (
         [thing(error="delete failed: it has children", metadata=DELETING)],
