@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from tfcheck.analyses.logged import logged_differences
 from tfcheck.knowledge.id_templates import id_template
-from tfcheck.model.paths import AttrPath, Key, camel, value_at
+from tfcheck.model.paths import AttrPath, Key, camel, fold, value_at
 from tfcheck.model.plan import Difference
 from tfcheck.model.values import Json, JsonMap, is_sealed, is_unset, show, text
 from tfcheck.snapshot.case import Case
@@ -43,6 +43,13 @@ def set_to(case: Case, values: Sequence[tuple[AttrPath, Json]]) -> list[JsonMap]
             verb = "replace" if present else "add"
             operations.append({"op": verb, "path": pointer("spec", "forProvider", *steps), "value": value})
     return operations
+
+
+def enforce(case: Case, values: Sequence[tuple[AttrPath, Json]]) -> list[JsonMap] | None:
+    """The patch that moves these top-level fields from initProvider to forProvider."""
+    added, moved = set_to(case, values), {fold(str(path[0])) for path, _ in values}
+    initial = [name for name in case.resource.init_provider if fold(name) in moved] if case.resource else []
+    return added and [*added, *({"op": "remove", "path": pointer("spec", "initProvider", name)} for name in initial)]
 
 
 def _as_spec(case: Case, path: AttrPath, value: Json, current: Json) -> Json:

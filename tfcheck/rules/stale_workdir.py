@@ -65,12 +65,14 @@ def _initial_values_dropped(case: Case, resource: KubeObject, config: Config) ->
     ]
     if dropped and case.recorded and not config.ignore_changes:
         names = fields(case, (each.path for each in dropped))
-        summary = f"Put {names} under forProvider, where it is enforced."
+        summary = f"Move {names} to forProvider, where it is enforced."
         yield Diagnosis(
             f"initProvider never reaches main.tf.json in this provider, so the object lacks {names}",
             clues=[Clue(config.source, f"it has neither {names} nor ignore_changes")],
             differences=dropped,
-            remedies=[edits.edit(case, "review", summary, patches.set_to(case, [(e.path, e.wanted) for e in dropped]))],
+            remedies=[
+                edits.edit(case, "review", summary, patches.enforce(case, [(e.path, e.wanted) for e in dropped]))
+            ],
         )
 
 

@@ -6,7 +6,7 @@ import socket
 import ssl
 import subprocess
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -111,7 +111,7 @@ def wait_until(holds: Callable[[], object], what: str, seconds: float = 300, eve
 
 
 @contextmanager
-def _running(folder: Path, name: str, flags: dict[str, object]) -> Iterator[subprocess.Popen[bytes]]:
+def _running(folder: Path, name: str, flags: Mapping[str, object]) -> Iterator[subprocess.Popen[bytes]]:
     command = [str(program(name)), *(f"--{flag}={value}" for flag, value in flags.items())]
     with (
         (folder / f"{name}.log").open("wb") as log,
