@@ -111,10 +111,15 @@ def saved_names(world, target, bundle):
 def test_the_candidates_of_an_unresolved_selector_are_fetched(world, tmp_path):
     world.pod()
     world.cluster.create(managed(f"Network.{ACME}", {}, {"id": "net"}, name="net"))
-    world.thing(wanted={"networkIdSelector": {"matchLabels": {"tier": "a"}}})
+    unresolved = "cannot resolve references: mg.Spec.ForProvider.NetworkID: no resources matched selector"
+    world.thing(wanted={"networkIdSelector": {"matchLabels": {"tier": "a"}}}, error=unresolved)
     world.thing("resolved", wanted={"networkId": "x", "networkIdSelector": {"matchLabels": {"tier": "a"}}})
     assert saved_names(world, "thing/demo", tmp_path / "demo.json") == {"demo", "net"}
+    before = len(world.cluster.requests_of("least"))
     assert saved_names(world, "thing/resolved", tmp_path / "resolved.json") == {"resolved"}
+    asked = [each.get("objectRef", {}).get("resource") for each in world.cluster.requests_of("least")[before:]]
+    assert "things" in asked
+    assert "networks" not in asked
 
 
 def test_only_the_composition_in_use_is_fetched(world, tmp_path):

@@ -174,7 +174,8 @@ def _looks_tainted(case: Case) -> bool:
 def _attested(case: Case, difference: Difference) -> Difference:
     """A value that the provider wants, and that the spec lacks, is the provider's default."""
     root, is_sensitive = difference.path[:1], difference.attribute.sensitive or is_secret(difference.wanted)
-    is_unwritten = case.resource is not None and not case.spec_path(root)[1] and root != (case.facts.name_argument,)
+    is_whole = case.resource is not None and not case.resource.partial
+    is_unwritten = is_whole and not case.spec_path(root)[1] and root != (case.facts.name_argument,)
     is_default = is_unwritten and not is_sensitive and difference.effect is Effect.REPLACE
     return difference._replace(attested=True, weak=False, defaulted=is_default)
 

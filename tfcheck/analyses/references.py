@@ -59,7 +59,8 @@ def references(case: Case) -> list[Reference]:
 
 def _has_such_an_id(target: KubeObject, values: list[str]) -> bool:
     """An id that the cloud assigned, such as `vpc-0a1b2c3d`, tells its kind by its prefix."""
-    own = _PREFIXED_ID.fullmatch(target.external_name) if target.external_name != target.identity.name else None
+    name = target.external_name.strip()
+    own = _PREFIXED_ID.fullmatch(name) if name != target.identity.name else None
     return own is not None and any(each.startswith(own["prefix"]) and len(each) == len(own[0]) for each in values)
 
 
