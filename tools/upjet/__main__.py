@@ -21,10 +21,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.upjet", description=__doc__)
     parser.add_argument("patterns", nargs="*", help="play only where STORY-MODE matches one of these expressions")
     parser.add_argument("--save", type=Path, metavar="FOLDER", help="save the evidence at each `expect` as a case")
-    parser.add_argument("--minutes", type=float, default=math.inf, help="begin no story after this, the build included")
+    parser.add_argument("--minutes", type=float, default=math.inf, help="begin no story after this many")
     parser.add_argument("--control-planes", type=int, default=2, help="each plays three stories at a time")
     options = parser.parse_args()
-    deadline = time.monotonic() + options.minutes * 60
     plays = [
         play
         for play in _plays()
@@ -39,6 +38,7 @@ def main() -> int:
             stack.enter_context(tempfile.TemporaryDirectory(prefix="upjet-")) for _ in range(options.control_planes)
         ]
         clusters = [stack.enter_context(running_cluster(Path(each))) for each in folders]
+        deadline = time.monotonic() + options.minutes * 60
         outcomes = perform_all(clusters, plays, deadline, options.save, _tell)
     failed = [each.play.name for each in outcomes if each.failure]
     print(f"{len(outcomes) - len(failed)} passed, {len(failed)} failed, {len(plays) - len(outcomes)} not begun")
