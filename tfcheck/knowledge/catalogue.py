@@ -12,7 +12,6 @@ from typing import TypeAlias
 
 from tfcheck.knowledge.kinds import KindRow
 from tfcheck.knowledge.members import facts_from
-from tfcheck.knowledge.shipped_zip import ShippedZip
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.facts import TypeFacts
 from tfcheck.model.values import Json, JsonMap
@@ -66,10 +65,10 @@ class Learned:
 class Catalogue:
     """A catalogue in a zip file."""
 
-    def __init__(self, path: Path, is_shipped: bool = False) -> None:
+    def __init__(self, path: Path) -> None:
         self.name = str(path)
         try:
-            self._archive = ShippedZip(path) if is_shipped else zipfile.ZipFile(path)
+            self._archive = zipfile.ZipFile(path)
             self._names = frozenset(self._archive.namelist())
             self.types = frozenset(name for name in self._names if name[:1] != "_")
             meta = json.loads(self._archive.read(_META)) if _META in self._names else {}

@@ -89,7 +89,7 @@ class Shelf:
             if not isinstance(content, Path):
                 yield origin, content
             elif origin is Origin.SHIPPED:
-                yield origin, _shipped(content, is_shipped=True)
+                yield origin, _shipped(content)
             elif learned := self._learned(content):
                 yield origin, learned
 
