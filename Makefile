@@ -17,7 +17,7 @@ test: $(INSTALLED)
 	$(BIN)/pytest -n auto
 
 test-integration: $(INSTALLED)
-	$(BIN)/pytest -o addopts='-q --import-mode=importlib' -n 2 --dist loadfile tests/integration
+	$(BIN)/pytest -o addopts='-q --import-mode=importlib' -n 2 --dist loadfile --no-loadscope-reorder tests/integration
 
 test-upjet: $(INSTALLED)
 	$(BIN)/python -m tools.upjet $(ARGS)

@@ -191,9 +191,9 @@ def test_a_panic_in_the_previous_container_and_an_unhealthy_revision(world):
 def test_a_kind_whose_definition_is_inactive(world):
     api = "apiextensions.crossplane.io/v1alpha1"
     world.cluster.install(manifests.crd("ManagedResourceDefinition", api, category="crossplane"))
-    spec = {"state": "Inactive", "group": ACME, "names": {"kind": "Gadget"}}
+    spec = {"state": "Inactive", "group": ACME, "names": {"kind": "Sprocket"}}
     world.cluster.create(
-        {"apiVersion": api, "kind": "ManagedResourceDefinition", "metadata": {"name": f"gadgets.{ACME}"}, "spec": spec}
+        {"apiVersion": api, "kind": "ManagedResourceDefinition", "metadata": {"name": f"sprockets.{ACME}"}, "spec": spec}
     )
-    assert loud(world.only("gadget/one")) == ["provider-unhealthy"]
+    assert loud(world.only("sprocket/one")) == ["provider-unhealthy"]
     assert world.run("gizmo/one").returncode == 2
