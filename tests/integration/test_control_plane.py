@@ -193,7 +193,12 @@ def test_a_kind_whose_definition_is_inactive(world):
     world.cluster.install(manifests.crd("ManagedResourceDefinition", api, category="crossplane"))
     spec = {"state": "Inactive", "group": ACME, "names": {"kind": "Sprocket"}}
     world.cluster.create(
-        {"apiVersion": api, "kind": "ManagedResourceDefinition", "metadata": {"name": f"sprockets.{ACME}"}, "spec": spec}
+        {
+            "apiVersion": api,
+            "kind": "ManagedResourceDefinition",
+            "metadata": {"name": f"sprockets.{ACME}"},
+            "spec": spec,
+        }
     )
     assert loud(world.only("sprocket/one")) == ["provider-unhealthy"]
     assert world.run("gizmo/one").returncode == 2
