@@ -7,7 +7,6 @@ from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.links import Relation
 
 _DEEPEST = 8
-_BY_GRAVITY = list(Verdict)
 
 
 def with_what_is_beneath(case: Case, reports: Mapping[Case, ResourceReport]) -> ResourceReport:
@@ -15,8 +14,8 @@ def with_what_is_beneath(case: Case, reports: Mapping[Case, ResourceReport]) -> 
     if case.resource is None or case.resource.is_managed or case.is_preview:
         return report
     tree = tuple(_unwell(case, reports, 0))
-    worst = min(reversed(tree), key=lambda branch: _BY_GRAVITY.index(branch.verdict), default=None)
-    if worst is None or _BY_GRAVITY.index(report.verdict) <= _BY_GRAVITY.index(worst.verdict):
+    worst = min(reversed(tree), key=lambda branch: branch.verdict.wellness, default=None)
+    if worst is None or report.verdict.wellness <= worst.verdict.wellness:
         return report._replace(beneath=tree)
     reason = f"{worst.label} beneath it is {worst.verdict.replace('-', ' ')}"
     return report._replace(beneath=tree, verdict=worst.verdict, verdict_reason=reason)
@@ -33,7 +32,7 @@ def _unwell(case: Case, reports: Mapping[Case, ResourceReport], depth: int) -> I
         below = list(_unwell(child, reports, depth + 1)) if child.resource and not child.resource.is_managed else []
         report = reports.get(child)
         if report and report.applied and (below or report.verdict is not Verdict.HEALTHY):
-            verdict = min((report.verdict, *(each.verdict for each in below)), key=_BY_GRAVITY.index)
+            verdict = min((report.verdict, *(each.verdict for each in below)), key=lambda each: each.wellness)
             reason = report.verdict_reason if report.verdict is not Verdict.HEALTHY else ""
             yield Branch(depth, report.label, verdict, reason)
             yield from below

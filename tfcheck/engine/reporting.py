@@ -17,7 +17,7 @@ from tfcheck.engine.verdicts import verdict_on
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.phrases import listed
 from tfcheck.model.progress import Progress
-from tfcheck.model.report import NotChecked, Problem, Report, ResourceReport, Verdict
+from tfcheck.model.report import NotChecked, Problem, Report, ResourceReport
 from tfcheck.model.values import show_instant
 from tfcheck.rules import all_rules
 from tfcheck.snapshot.case import Case
@@ -102,4 +102,4 @@ def _resource(case: Case, accepted: Accepted, crashes: list[str]) -> ResourceRep
 
 def sickest_first(resource: ResourceReport) -> tuple[int, int, str, str, str]:
     rank = -resource.severity.rank if resource.severity else 1
-    return [*Verdict].index(resource.verdict), rank, resource.kind or "", resource.namespace or "", resource.name
+    return resource.verdict.wellness, rank, resource.kind or "", resource.namespace or "", resource.name

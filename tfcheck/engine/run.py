@@ -6,12 +6,10 @@ from dataclasses import replace
 from tfcheck.engine.accepted import Accepted, Baseline
 from tfcheck.engine.codes import require_known
 from tfcheck.engine.composites import children
-from tfcheck.engine.lookups import Lookups, learn_from_plugins
 from tfcheck.engine.manifests import edited, read_manifests, reasons
 from tfcheck.engine.options import Options
 from tfcheck.engine.outcome import Outcome, merged
 from tfcheck.engine.reporting import report_on
-from tfcheck.engine.side_by_side import rows_of, views_of
 from tfcheck.knowledge.library import Library
 from tfcheck.model.cluster import ClusterOptions
 from tfcheck.model.errors import TfcheckError, UnreadableError, listing
@@ -68,6 +66,8 @@ class Engine:
         return self._against_baseline(merged(outcomes, unread), is_selected)
 
     def side_by_side(self, outcome: Outcome) -> SideBySide:
+        from tfcheck.engine.side_by_side import rows_of, views_of
+
         case, *others = [
             each for each in outcome.cases if each.resource is None or not each.resource.is_composite
         ] or outcome.cases
@@ -117,11 +117,15 @@ class Engine:
             return Outcome(Report((), captured_at=show_instant(raw.captured_at or 0)), ())
         options = self._options
         if options.live and options.live.plugins:
+            from tfcheck.engine.lookups import learn_from_plugins
+
             learn_from_plugins(raw, self._library, options.live)
         evidence = redact(raw, self._library, self._sealer)
         unredacted = Snapshot(raw, self._library) if options.terraform or options.live else None
         del raw
         if unredacted:
+            from tfcheck.engine.lookups import Lookups
+
             asked = _asked(Snapshot(evidence, self._library), options.resources)
             evidence = Lookups(unredacted, options, self._sealer, self._progress).with_answers(evidence, asked)
         snapshot = Snapshot(evidence, self._library)

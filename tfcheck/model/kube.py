@@ -50,6 +50,11 @@ class Identity(NamedTuple):
     def label(self) -> str:
         return f"{self.kind}/{self.name}" if self.kind else self.name
 
+    def may_be_of_kind(self, other: "Identity") -> bool:
+        """Group and kind agree, as far as both know them."""
+        pairs = ((self.group, other.group), (self.kind, other.kind))
+        return all(not ours or not theirs or ours.lower() == theirs.lower() for ours, theirs in pairs)
+
     def completed_by(self, other: "Identity") -> "Identity":
         spelled_better = other.kind and (not self.kind or (self.kind.islower() and not other.kind.islower()))
         return Identity(

@@ -30,6 +30,11 @@ class Verdict(StrEnum):
     IN_PROGRESS = "in-progress"
     HEALTHY = "healthy"
 
+    @property
+    def wellness(self) -> int:
+        """Lowest for the worst."""
+        return [*Verdict].index(self)
+
 
 class Problem(NamedTuple):
     source: str

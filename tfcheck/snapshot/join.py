@@ -97,10 +97,10 @@ class _Index:
         """With no namespace to go by, a name that several namespaces have means none of them."""
         by_namespace = self._by_name[target.name]
         for namespace in (target.namespace, None if target.namespace else "default"):
-            if found := [each for each in by_namespace.get(namespace, ()) if _may_be(each.identity, target)]:
+            if found := [each for each in by_namespace.get(namespace, ()) if each.identity.may_be_of_kind(target)]:
                 return found
         everywhere = () if target.namespace else by_namespace.values()
-        groups = [found for group in everywhere if (found := [e for e in group if _may_be(e.identity, target)])]
+        groups = [found for group in everywhere if (found := [e for e in group if e.identity.may_be_of_kind(target)])]
         return groups[0] if len(groups) == 1 else []
 
     def add_object(self, item: KubeObject) -> None:
@@ -153,17 +153,12 @@ class _Index:
 
     def add_unnamed(self, trail: Trail) -> None:
         """Evidence that names only a kind goes to the resources of that kind that it fits best."""
-        of_kind = [each for each in self.subjects if each.identity.kind and _may_be(each.identity, trail.target)]
+        of_kind = [each for each in self.subjects if each.identity.kind and each.identity.may_be_of_kind(trail.target)]
         keys = {fold(change.key.partition(".")[0]) for diff in trail.diffs for change in diff.changes}
         fitting = [each for each in of_kind if each.resource and keys & set(map(fold, each.resource.for_provider))]
         updating = [each for each in fitting or of_kind if each.events or any(t.updates.count for t in each.trails)]
         for subject in (keys and (updating or fitting)) or of_kind or [self._add(trail.target)]:
             subject.trails.append(trail)
-
-
-def _may_be(known: Identity, target: Identity) -> bool:
-    pairs = ((known.group, target.group), (known.kind, target.kind))
-    return all(not one or not other or one.lower() == other.lower() for one, other in pairs)
 
 
 def _are_two(one: KubeObject | None, other: KubeObject) -> bool:

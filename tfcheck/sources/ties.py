@@ -49,7 +49,7 @@ def _joined(fragments: list[Fragment]) -> list[Fragment]:
 
 
 def _continues(last: Fragment, piece: Fragment) -> bool:
-    if last.target.name != piece.target.name or not _may_be(last.target, piece.target):
+    if last.target.name != piece.target.name or not last.target.may_be_of_kind(piece.target):
         return False
     if len(last.errors) >= _MOST_CANDIDATES or piece.errors:
         return False  # each bare error is judged by itself
@@ -81,9 +81,11 @@ class _Owners:
 
     def _know(self, identity: Identity, position: int | None = None, is_candidate: bool = True) -> _Owner:
         namesakes = self._by_name[f"{identity.namespace}/{identity.name}"]
-        owner = next((each for each in namesakes if _may_be(each.identity, identity)), None)
+        owner = next((each for each in namesakes if each.identity.may_be_of_kind(identity)), None)
         if owner is None and position is None and not identity.namespace and identity.name != UNNAMED:
-            owner = next((each for each in self._by_name[identity.name] if _may_be(each.identity, identity)), None)
+            owner = next(
+                (each for each in self._by_name[identity.name] if each.identity.may_be_of_kind(identity)), None
+            )
         if owner is None:
             owner = _Owner(identity, position)
             namesakes.append(owner)
@@ -112,7 +114,7 @@ class _Owners:
     def _new_identity(self, target: Identity) -> Identity:
         if target.name:
             return target
-        if not any(_may_be(each.identity, target) for each in self._by_name[UNNAMED]):
+        if not any(each.identity.may_be_of_kind(target) for each in self._by_name[UNNAMED]):
             return target._replace(name=UNNAMED)
         self._unnamed += 1
         return target._replace(name=f"{UNNAMED} {self._unnamed}")
@@ -125,7 +127,7 @@ class _Owners:
             return fitting[0] if len(fitting) == 1 else None
         for message in messages:
             sharing = self._by_ending[_ending(message)]
-            if len(sharing) == 1 and _may_be((owner := next(iter(sharing))).identity, target):
+            if len(sharing) == 1 and (owner := next(iter(sharing))).identity.may_be_of_kind(target):
                 return owner
         address = next(filter(None, map(address_in, messages)), None)
         if address:
@@ -136,7 +138,7 @@ class _Owners:
         return fitting[0] if len(fitting) == 1 else None
 
     def _can_own(self, owner: _Owner, fragment: Fragment) -> bool:
-        if not _may_be(owner.identity, fragment.target):
+        if not owner.identity.may_be_of_kind(fragment.target):
             return False
         if owner.position is None:
             is_a_message_alone = owner.identity.name.startswith(UNNAMED) and owner.trail is not None
@@ -213,14 +215,9 @@ def _status(condition: JsonMap) -> str:
     return text(condition.get("status")).capitalize()
 
 
-def _may_be(known: Identity, target: Identity) -> bool:
-    pairs = ((known.group, target.group), (known.kind, target.kind))
-    return all(not one or not other or one.lower() == other.lower() for one, other in pairs)
-
-
 def _is_namesake(known: Identity, target: Identity) -> bool:
     """Argo CD gives a cluster-scoped resource the namespace of its application."""
-    return _may_be(known, target) and (not known.namespace or target.namespace in (None, known.namespace))
+    return known.may_be_of_kind(target) and (not known.namespace or target.namespace in (None, known.namespace))
 
 
 def _ending(message: str) -> str:

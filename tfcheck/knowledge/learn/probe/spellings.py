@@ -7,6 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from tfcheck.knowledge.documents import dump
+
 
 @dataclass(frozen=True)
 class Spelling:
@@ -18,10 +20,6 @@ class Spelling:
 
     def is_likely(self, attribute_name: str) -> bool:
         return re.search(self.likely_names, attribute_name) is not None
-
-
-def _compact(document: Any) -> str:
-    return json.dumps(document, sort_keys=True, separators=(",", ":"))
 
 
 def _policy(actions: list[str], resource: str | list[str]) -> dict[str, Any]:
@@ -43,7 +41,7 @@ def _bindings(word: str) -> dict[str, Any]:
 
 def _json(document: Callable[[str], Any], likely_names: str) -> Spelling:
     respelled, different = (json.dumps(document(word), indent=1) for word in ("tfa", "tfb"))
-    return Spelling("json", _compact(document("tfa")), respelled, different, likely_names)
+    return Spelling("json", dump(document("tfa")), respelled, different, likely_names)
 
 
 JSON_NAMES = r"json|polic|document|definition|schema|pattern|template|body|content|setting|propert|param|config|data"
@@ -62,9 +60,9 @@ SPELLINGS = (
     _json(_bindings, r"policy_data"),
     Spelling(
         "policy",
-        _compact(_policy(GET_PUT, "*")),
-        _compact(_policy(GET_PUT[::-1], ["*"])),
-        _compact(_policy(["s3:ListBucket"], ["*"])),
+        dump(_policy(GET_PUT, "*")),
+        dump(_policy(GET_PUT[::-1], ["*"])),
+        dump(_policy(["s3:ListBucket"], ["*"])),
         r"polic|document",
     ),
     Spelling("trailing-dot", "tfa.example.com", "tfa.example.com.", "tfb.example.com.", HOST_NAMES),
