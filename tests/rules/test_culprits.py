@@ -340,3 +340,69 @@ def test_a_message_alone_tells_more_than_its_words(message, words):
     [found] = report("-", stdin=message)["resources"][0]["findings"]
     assert words in found["summary"]
     assert found["attributes"] == []
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "create failed: async create failed: recovered from panic: index out of range [0] with length 0",
+        "observe failed: cannot set observation: v1.KilnObservation.Heat: readNumberAsString: invalid number",
+        "observe failed: cannot compute the instance diff: SetNew only operates on computed keys - heat is not one",
+        "observe failed: plan resource change request failed: Odd: This is always an error in the provider.",
+        "observe failed: cannot set critical annotations: cannot get external name: cannot find id in tfstate",
+        REFRESH.format(UNKNOWN.format("name")),
+        REFRESH.format('Value for unconfigurable attribute: Can\'t configure a value for "serial"'),
+    ],
+)
+def test_a_fault_in_the_providers_own_code_is_not_the_specs(folder, message):
+    assert loud(report("-", stdin=message)["resources"][0]) == ["provider-defect"]
+    assert loud(folder.objects(new(message)).check()) == ["provider-defect"]
+
+
+def test_a_rejected_read_is_about_the_id(folder):
+    error = "observe failed: reading Kiln (demo): StatusCode: 400, ValidationException: 'demo' must match [a-f]{9}"
+    assert loud(folder.objects(new(error)).check()) == ["provider-defect"]
+    [found] = folder.objects(new(error, external_name="demo")).check()["findings"]
+    assert (found["code"], "sends only the id" in found["summary"]) == ("reconcile-error", True)
+    [found] = folder.objects(new(error, {"path": "/"}, "Role.iam.aws.upbound.io", "demo")).check()["findings"]
+    assert (found["code"], "name is rejected" in found["summary"]) == ("invalid-argument", True)
+
+
+def test_only_an_empty_error_is_a_silent_death():
+    [found] = report("-", stdin="cannot run refresh: the output was odd: refresh failed")["resources"][0]["findings"]
+    assert "memory" not in found["summary"]
+
+
+def event_of(kind, message):
+    kind, _, group = kind.lower().partition(".")
+    row = f"Warning  CannotObserveExternalResource  9s  managed/{group}/v1beta1, kind={kind}  {message}"
+    return report("-", stdin=row)["resources"][0]["findings"][0]
+
+
+def test_the_schema_places_a_missing_argument_when_there_is_no_spec():
+    found = event_of("Function.lambda.aws.upbound.io", REQUIRED.format("subnet_ids"))
+    assert found["attributes"] == ["vpc_config.subnet_ids"]
+    found = event_of("LB.elbv2.aws.upbound.io", REQUIRED.format("bucket"))
+    assert found["attributes"] == []
+    assert "accessLogs and connectionLogs" in advice(found)
+
+
+def test_a_refusal_beside_a_manifest_names_the_fields_that_could_cause_it(folder):
+    wanted = {"cidrBlock": "10.0.0.0/24", "mapPublicIpOnLaunch": True}
+    found = beside_a_manifest(
+        folder, "Subnet.ec2.aws.upbound.io", wanted, "cannot run plan: Instance cannot be destroyed"
+    )
+    assert any("a change of cidrBlock forces" in each["detail"] for each in found["evidence"])
+
+
+def test_one_ordinary_diff_is_read_out_but_is_no_fault():
+    [resource] = report("-", stdin=diff_line(("size", "1", "2")))["resources"]
+    assert (resource["verdict"], loud(resource)) == ("unknown", [])
+    assert resource["findings"][0]["attributes"] == ["size"]
+
+
+@pytest.mark.parametrize("unescape", [False, True])
+def test_a_diff_that_was_cut_out_of_its_line(unescape):
+    text = diff_line(("backup.#", "1", "0"), ("backup.0.hour", "3", "")).partition("Attributes:")[2]
+    text = text.replace('\\"', '"').replace(", ", ",\n  ") if unescape else text
+    assert loud(report("-", stdin=text)["resources"][0]) == ["update-loop"]

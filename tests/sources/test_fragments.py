@@ -62,6 +62,20 @@ def table(body):
     return f"{header}\n{name}   {stated.get('Synced', ''):9}{stated.get('Ready', ''):8}5d\n"
 
 
+def badly_indented(body, choose):
+    lines = yaml.safe_dump({"status": body["status"]}).splitlines()
+    start, shift = choose.randrange(len(lines)), choose.choice((-4, -2, -1, 1, 2))
+    for at in range(start, min(len(lines), start + choose.choice((1, 5, 1000)))):
+        lines[at] = " " * (len(lines[at]) - len(lines[at].lstrip()) + shift) + lines[at].lstrip()
+    return "\n".join(lines) + "\n"
+
+
+def markdown_table(conditions):
+    rows = [[each.get(key, "") for key in ("type", "status", "reason", "message")] for each in conditions]
+    rows = [["Type", "Status", "Reason", "Message"], ["---"] * 4, *rows]
+    return "".join("| " + " | ".join(" ".join(cell.split()) for cell in row) + " |\n" for row in rows)
+
+
 FORMS = {
     "bare": lambda body, failed, choose: failed["message"],
     "wrapped": lambda body, failed, choose: textwrap.fill(
@@ -79,6 +93,11 @@ FORMS = {
         yaml.safe_dump([failed]), "  "
     ).lstrip(),
     "events": lambda body, failed, choose: "Events:\n" + event_row(failed),
+    "events, wrapped": lambda body, failed, choose: textwrap.fill(
+        event_row(failed), choose.randrange(30, 70), break_long_words=False, break_on_hyphens=False
+    ),
+    "badly indented": lambda body, failed, choose: badly_indented(body, choose),
+    "markdown table": lambda body, failed, choose: markdown_table(body["status"]["conditions"]),
     "describe tail": lambda body, failed, choose: (
         f"Status:\n  Conditions:\n{described(body['status']['conditions'], 4)}Events:  <none>\n"
     ),
@@ -108,7 +127,9 @@ def failing_objects():
                 yield pytest.param(case, item.body, failed[0], id=case.name)
 
 
-SAMPLES = random.Random(14).sample(everything := list(failing_objects()), min(len(everything), 40))
+FAILING = list(failing_objects())
+CHOSEN = random.Random(14).sample(FAILING, 30)
+SAMPLES = [each for each in FAILING if each in CHOSEN or each.values[0].parent.name == "causes"]
 
 
 @pytest.mark.parametrize(("case", "body", "failed"), SAMPLES)
@@ -156,7 +177,7 @@ def test_a_fragment_goes_to_the_only_manifest_it_can_belong_to(form):
     assert outcome(piece) == {"(unnamed)": ["already-exists"]}
     assert outcome(bucket(), piece) == outcome(piece, bucket()) == {"scans": ["already-exists"]}
     assert outcome(bucket(), bucket("other"), piece) == {"(unnamed)": ["already-exists"]}
-    if form != "events":
+    if not form.startswith("events"):
         assert outcome(well, bucket(), piece) == {"scans": ["already-exists"]}
         assert outcome(well, piece) == {"(unnamed)": ["already-exists"]}
 
@@ -261,3 +282,55 @@ def test_an_event_in_backticks_keeps_its_kind():
     row = event_row(SYNCED).strip().replace("managed/x", "managed/sqs.aws.upbound.io/v1beta1, kind=queue")
     [resource] = report("-", stdin=f"`{row}`")["resources"]
     assert (resource["kind"], loud(resource)) == ("Queue", ["already-exists"])
+
+
+def test_a_status_is_one_resource_however_it_is_indented():
+    last = SYNCED | {"type": "LastAsyncOperation", "reason": "AsyncCreateFailure", "message": "async " + TAKEN}
+    body, choose = {"status": {"conditions": [WELL["status"]["conditions"][0], SYNCED, last]}}, random.Random(3)
+    for text in {badly_indented(body, choose) for _ in range(120)}:
+        assert [loud(each) for each in report("-", stdin=text)["resources"]] == [["already-exists"]], text
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("Error: creating Kiln (north): InvalidGlazeValue: too runny", "invalid-argument"),
+        ("    Message:   cannot fire: Error 403: The caller lacks a permission", "credentials-error"),
+        (
+            '\u2502 Error: Missing required argument\n\u2502\n\u2502 The argument "glaze" is required.',
+            "invalid-argument",
+        ),
+        (
+            "W0101 10:00:00.1  1 reflector.go:5] failed to list *v1.Kiln: json: cannot unmarshal number into Go "
+            "struct field KilnParameters.items.spec.forProvider.heat of type string",
+            "conversion-failed",
+        ),
+        ('Error from server: strict decoding error: unknown field "spec.forProvider.haet"', "invalid-argument"),
+        ("panic: assignment to entry in nil map\n\ngoroutine 7 [running]:", "provider-unhealthy"),
+        ("NAME            INSTALLED   HEALTHY   AGE\nprovider-kiln   True        False     2d", "provider-unhealthy"),
+    ],
+)
+def test_an_error_with_none_of_the_runtimes_prefixes(text, code):
+    assert outcome(text) == {"(unnamed)": [code]}
+
+
+def test_terraforms_quote_of_the_configuration_is_no_part_of_the_error():
+    text = "Error: creating Kiln: too hot\n  with kiln.a,\n  on main.tf line 1:\n   1: pin = 8841\nLet it cool."
+    assert list(errors_in(text)) == [(0, "Error: creating Kiln: too hot Let it cool.")]
+
+
+def test_only_an_error_with_words_is_passed_over():
+    assert report("-", stdin=f"{bucket()}\n```\nError:\n```\n")["skipped"] == []
+    assert len(report("-", stdin=f"{bucket()}\n```\nError: no such chart\n```\n")["skipped"]) == 1
+
+
+def test_a_broken_manifest_still_names_the_error_beside_it():
+    broken = bucket().replace("spec:", " spec:")
+    assert outcome(broken, TAKEN) == {"scans": ["already-exists"]}
+    assert outcome(broken, bucket("other"), TAKEN) == {"(unnamed)": ["already-exists"]}
+
+
+@pytest.mark.parametrize("value", ["{{ .Values.a }}-b", "<your key: here>", "*hidden*", "@me"])
+def test_a_placeholder_does_not_cost_the_manifest(value):
+    item = load_object(bucket().replace("{}", f"\n    policy: {value}\n    region: a"))
+    assert item.for_provider == {"policy": value, "region": "a"}

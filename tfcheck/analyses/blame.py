@@ -47,7 +47,8 @@ def blamed(case: Case, message: Message) -> list[AttrPath]:
     mentions = _mentions(words)
     found = _by_name(case, mentions, message.cause) or _by_phrase(case, words) or by_value(case, message)
     resource = case.resource
-    if (rivals := _RIVALS.findall(words)) and resource and (resource.partial or not resource.is_live):
+    is_whole = (resource.is_live and not resource.partial) if resource else case.config is not None
+    if (rivals := _RIVALS.findall(words)) and not is_whole:
         # A manifest lacks what late initialisation has added to the live spec, and Terraform has seen.
         paths = (path for pair in rivals for name in pair for path in _captured(name, case.facts.root))
         return list(dict.fromkeys(paths))
@@ -196,11 +197,22 @@ def blocks_lacking(case: Case, name: str) -> list[AttrPath]:
     return [place for place in without if case.facts.at(place).member(name) is not UNKNOWN]
 
 
+def requiring(block: Attribute, name: str, path: AttrPath = ()) -> Iterator[AttrPath]:
+    """Every place where the schema requires an argument of this name."""
+    for member in (block.members or {}).values():
+        if member.name == name and member.required:
+            yield (*path, name)
+        elif member.members and member.configurable:
+            yield from requiring(member, name, (*path, member.name))
+
+
 def _lacking(case: Case, name: str) -> list[AttrPath]:
     """Terraform names only the leaf. It is meant of the one block that requires it and lacks it."""
+    if not _arguments(case) and (required := list(requiring(case.facts.root, name))):
+        return required if len(required) == 1 else []
     allowing = blocks_lacking(case, name)
-    requiring = [place for place in allowing if case.facts.at(place).member(name).required] or allowing
-    return [(*place, name) for place in requiring] if len({names(place) for place in requiring}) == 1 else []
+    places = [place for place in allowing if case.facts.at(place).member(name).required] or allowing
+    return [(*place, name) for place in places] if len({names(place) for place in places}) == 1 else []
 
 
 def _in_schema(case: Case, mentions: list[str], words: str) -> list[AttrPath]:

@@ -18,12 +18,15 @@ _BAD_ID = ("id-empty", "id-format", "id-malformed", "azure-id")
 _VAGUE = ("http-400", "http-405", "rejected-value")
 _ABOUT_AN_ID = regex(r"\b(?:[iI]d|ID|[iI]dentifier)\b|\b405\b|Method Not Allowed|cannot unmarshal array")
 """A read with no id asks for the collection instead, which is not allowed or comes back as an array."""
+_A_READ = regex(r"(?i:\b(?:read|retriev|gett|describ|fetch|list)ing\b)|: (?:Get|Describe|List)[A-Z]|\bGET ")
 _NO_ID_IN_STATE = regex(r"(?:cannot get|to get the|to compute the) external.name|in tfstate")
 _RELAYED = regex(
     r"(?i)verifying|test(?:ing)? (?:the )?connection|connection test|(?:code|status|error)\W{1,3}(?:400|422|500)\b"
 )
 _REFUSED_LOGIN = regex(r"(?i)authentication failed|access denied for user|login failed|invalid credentials")
 _EMPTY_DOCUMENT = regex(r'"".{0,40}unexpected end of JSON input')
+_COMPUTED = regex(r"(?i)unconfigurable attribute|read-only attribute")
+"""A CRD has no field for such an attribute, so nobody can have written it."""
 _STUB = regex(r"(?i)stub|placeholder|dummy|^[a-z-]*0{8,}$")
 
 
@@ -85,7 +88,10 @@ def _rejected_argument(case: Case, message: Message, paths: list[AttrPath]) -> J
     if not has_spec and case.config and _has_field(case.config.arguments, name):
         return None
     if is_unknown and not has_spec and not case.config and name not in login_arguments():
-        return _as("unknown-either-way")
+        # upjet's default is to send the external name as `name`.
+        return _as("injected-argument" if name in ("name", "id") else "unknown-either-way")
+    if _COMPUTED.search(message.cause) and not case.config:
+        return _as("injected-argument")
     if name == (case.facts.name_argument or "name") and has_spec and not (is_unknown or is_missing):
         return _as("name-rejected")
     if _is_in_schema(root, name):
@@ -125,8 +131,10 @@ def _failed_read(case: Case, message: Message, paths: list[AttrPath]) -> Judgeme
     if message.phase != "observe" or not case.allows("Create") or case.exists:
         return None
     is_vague = message.pattern is None or message.is_one_of(*_VAGUE)
+    is_refused = message.is_one_of("http-400", "rejected-value") and not paths and _A_READ.search(message.cause)
     is_about_the_id = (
-        message.is_one_of("not-found", *_BAD_ID)
+        is_refused
+        or message.is_one_of("not-found", *_BAD_ID)
         or (message.is_one_of("id-conversion") and _NO_ID_IN_STATE.search(message.text))
         or (is_vague and not paths and _ABOUT_AN_ID.search(message.cause))
     )
@@ -139,6 +147,10 @@ def _failed_read(case: Case, message: Message, paths: list[AttrPath]) -> Judgeme
         return _as("parent-not-found", parents)
     if message.is_one_of("id-empty") and not name:
         return _as("first-read")
+    if is_refused and name and case.facts.name_argument:
+        return _as("name-rejected") if name in message.cause else None
+    if is_refused and (name or created is None):
+        return _as("read-rejected-either-way")
     if created is None:
         return _as("not-found-either-way") if message.is_one_of("not-found") else None
     # An external name that someone wrote for an id that the cloud assigns is an adoption.

@@ -25,6 +25,10 @@ _WRAPPER = regex(
     r"(?:(?:cannot|can't|could not|failed to|unable to|error(?: while| when)?) [^:\"{\[]{1,90}"
     r"|[\w ]{1,30} failed|[\w ]{1,40} returned error diags|Error): ",
 )
+_LAYER = regex(
+    r"(?:(?:async )?(?:connect|observe|create|update|delete|apply|destroy|refresh|plan) failed|cannot run \w+): "
+)
+"""The runtime's and upjet's, which add nothing to however short a cause."""
 _GO_DIAGNOSTICS = regex(r"\[\{[01] (.*) \[(?:\{[^\[\]]*\})*\]\}\]$")
 _INNER_DIAGNOSTIC = regex(r"\[\{[01] ([^\[\]]*) \[\]\}\]$")
 _TRANSPORT = regex(
@@ -37,7 +41,6 @@ _VALIDATIONS = [
     for form in (
         r'(?:is named|An argument named|Blocks of type) "NAME"',
         r'The argument "NAME" is required',
-        r"spec\.forProvider\.NAME is a required",
         r'At least \d+ "NAME" blocks',
         r'"NAME": (?:required field is not set|conflicts with|only one of|one of|all of|this field cannot be set)',
         r'\bexpected (?:length of |type of )?"?NAME"? to (?:be|not|contain|match|have)\b',
@@ -75,7 +78,7 @@ def tidy(raw: str) -> str:
 @lru_cache(maxsize=4096)
 def understood(raw: str, phase: str) -> Message:
     """`phase` is what the condition's or the event's reason says, if anything."""
-    text = tidy(raw)
+    text = tidy(raw).removeprefix("(combined from similar events): ")
     phase = phase if phase == "apply" else _phase_of(text, phase)
     pattern, captured = match_error(text, phase)
     cause = elided(_innermost_cause(text), _LONGEST_CAUSE)
@@ -101,7 +104,7 @@ def _innermost_cause(text: str) -> str:
         if diagnostics := _GO_DIAGNOSTICS.match(cause):
             cause = diagnostics[1].replace(" []} {0 ", "; ")
         elif (wrapper := _WRAPPER.match(cause)) and (
-            len(cause) - wrapper.end() >= _SHORTEST_CAUSE or _PHASE.match(cause)
+            len(cause) - wrapper.end() >= _SHORTEST_CAUSE or _LAYER.match(cause)
         ):
             cause = cause[wrapper.end() :]
         elif cause.startswith("Instance cannot be destroyed"):

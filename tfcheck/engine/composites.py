@@ -13,7 +13,7 @@ def with_what_is_beneath(case: Case, reports: Mapping[Case, ResourceReport]) -> 
     report = reports[case]
     if case.resource is None or case.resource.is_managed or case.is_preview:
         return report
-    tree = tuple(_unwell(case, reports, 0))
+    tree = tuple(_unwell(case, reports, (report.label,)))
     worst = min(reversed(tree), key=lambda branch: branch.verdict.wellness, default=None)
     if worst is None or report.verdict.wellness <= worst.verdict.wellness:
         return report._replace(beneath=tree)
@@ -26,13 +26,22 @@ def children(case: Case) -> list[Case]:
     return [child for link in links if (child := case.snapshot.case_of(link.origin))]
 
 
-def _unwell(case: Case, reports: Mapping[Case, ResourceReport], depth: int) -> Iterator[Branch]:
+def _unwell(case: Case, reports: Mapping[Case, ResourceReport], above: tuple[str, ...]) -> Iterator[Branch]:
     """The ways down to each resource that is not healthy."""
-    for child in children(case) if depth < _DEEPEST else ():
-        below = list(_unwell(child, reports, depth + 1)) if child.resource and not child.resource.is_managed else []
+    for child in children(case) if len(above) <= _DEEPEST else ():
+        has_parts = child.resource and not child.resource.is_managed
+        below = list(_unwell(child, reports, (*above, child.identity.label))) if has_parts else []
         report = reports.get(child)
         if report and report.applied and (below or report.verdict is not Verdict.HEALTHY):
             verdict = min((report.verdict, *(each.verdict for each in below)), key=lambda each: each.wellness)
             reason = report.verdict_reason if report.verdict is not Verdict.HEALTHY else ""
-            yield Branch(depth, report.label, verdict, reason)
+            yield Branch(len(above) - 1, _told_apart(child, report.label, above), verdict, reason)
             yield from below
+
+
+def _told_apart(case: Case, label: str, above: tuple[str, ...]) -> str:
+    """A claim often has the kind and the name of the resource that it stands for."""
+    if label not in above:
+        return label
+    identity = case.identity
+    return f"{identity.kind}.{identity.group}/{identity.name}" if identity.group else f"another {label}"

@@ -8,7 +8,7 @@ from tfcheck.model.phrases import listed
 from tfcheck.model.regex import regex
 from tfcheck.model.remedy import CommandKind
 from tfcheck.model.report import Report, ResourceReport, Verdict
-from tfcheck.render.plain import standing, title
+from tfcheck.render.plain import is_progress, standing, title
 
 _FLEET = 8
 """From this many resources on, a report opens with a table and only counts the healthy ones."""
@@ -61,7 +61,7 @@ def by_cause(report: Report) -> list[Group]:
     """The gravest first, and among those the most common."""
     groups: dict[tuple[str, str], list[ResourceReport]] = {}
     for resource in report.resources:
-        if resource.findings:
+        if resource.findings and not is_progress(resource, resource.findings[0]):
             groups.setdefault((resource.findings[0].code, resource.findings[0].severity), []).append(resource)
         elif resource.verdict is not Verdict.HEALTHY:
             groups.setdefault((standing(resource), "-"), []).append(resource)

@@ -13,6 +13,8 @@ from tfcheck.render.plain import (
     clipped,
     fixed_line,
     ignored,
+    is_progress,
+    is_told_beneath,
     passed_over,
     plan_line,
     printable,
@@ -95,7 +97,10 @@ def _outcome(resource: ResourceReport) -> str:
 
 def _resource(resource: ResourceReport) -> Iterator[str]:
     yield f"### {_code(title(resource))}: {_outcome(resource)}"
-    for finding in resource.findings:
+    for finding in (each for each in resource.findings if not is_told_beneath(resource, each)):
+        if not is_progress(resource, finding):
+            role = f", a symptom of `{finding.symptom_of}`" if finding.symptom_of else ""
+            yield f"**`{finding.code}`** ({finding.severity}, {finding.confidence}{role}): {_escaped(finding.summary)}"
         yield from _finding(finding)
     if resource.beneath:
         yield "\n".join(f"{'  ' * depth}- {_escaped(line)}" for depth, line in tree(resource))
@@ -121,8 +126,6 @@ def _fields(fields: Sequence[FieldChange]) -> str:
 
 
 def _finding(finding: Finding) -> Iterator[str]:
-    role = f", a symptom of `{finding.symptom_of}`" if finding.symptom_of else ""
-    yield f"**`{finding.code}`** ({finding.severity}, {finding.confidence}{role}): {_escaped(finding.summary)}"
     if finding.fields:
         yield _fields(finding.fields)
     yield "\n".join(f"- {_code(clue.source)}: {_escaped(clipped(clue.detail, 600))}" for clue in finding.evidence)

@@ -5,7 +5,17 @@ from collections.abc import Iterable
 
 from tfcheck.model.phrases import listed
 from tfcheck.model.regex import regex
-from tfcheck.model.report import Cause, Fixed, PlanSummary, ProviderId, Report, ResourceReport, Severity, Verdict
+from tfcheck.model.report import (
+    Cause,
+    Finding,
+    Fixed,
+    PlanSummary,
+    ProviderId,
+    Report,
+    ResourceReport,
+    Severity,
+    Verdict,
+)
 from tfcheck.model.values import SEALED
 
 HIDDEN = "(sensitive)"
@@ -100,6 +110,17 @@ def standing(resource: ResourceReport) -> str:
         return str(resource.severity)
     is_ignored = any(each.severity is not Severity.INFO for each in resource.suppressed)
     return "ignored" if is_ignored else _STANDINGS[resource.verdict]
+
+
+def is_progress(resource: ResourceReport, finding: Finding) -> bool:
+    """It only says that something is under way, so its code, which names a fault, would mislead."""
+    waits = resource.verdict is Verdict.IN_PROGRESS and finding.summary == resource.verdict_reason
+    return finding.severity is Severity.INFO and (waits or is_told_beneath(resource, finding))
+
+
+def is_told_beneath(resource: ResourceReport, finding: Finding) -> bool:
+    """A composite that is not ready yet waits for what it is made of."""
+    return bool(resource.beneath) and finding.severity is Severity.INFO and finding.code == "reconcile-error"
 
 
 def check_of(resource: ResourceReport) -> str | None:

@@ -13,6 +13,8 @@ from tfcheck.render.plain import (
     clipped,
     fixed_line,
     ignored,
+    is_progress,
+    is_told_beneath,
     passed_over,
     plan_line,
     printable,
@@ -125,9 +127,13 @@ class Text:
     def _resource(self, resource: ResourceReport) -> Iterator[str]:
         yield self._headline(resource)
         said: set[str] = set()
-        for number, finding in enumerate(each for each in resource.findings if not each.symptom_of):
+        causes = (each for each in resource.findings if not (each.symptom_of or is_told_beneath(resource, each)))
+        for number, finding in enumerate(causes):
             if number or (not resource.is_sick and finding.summary != resource.verdict_reason):
                 yield f"  {self._claim(finding.severity, finding)}"
+            if not is_progress(resource, finding):
+                weight = "info only" if finding.severity == "info" else finding.confidence
+                yield from self._section("Finding", f"{finding.code} ({weight})")
             yield from self._story(finding, resource.findings, said)
         for number, (depth, line) in enumerate(tree(resource)):
             yield (
@@ -149,7 +155,6 @@ class Text:
         chain = [cause]
         for link in chain:
             chain += [each for each in findings if each.symptom_of == link.code and each not in chain]
-        yield from self._section("Finding", f"{cause.code} ({cause.confidence})")
         yield from self._section("Symptom", *(f"{each.code}: {each.summary}" for each in chain[1:]))
         fields = [_field_line(field) for field in dict.fromkeys(field for each in chain for field in each.fields)]
         yield from self._section("Field", *_at_most(fields, _MOST_FIELDS))

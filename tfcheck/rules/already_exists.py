@@ -66,6 +66,12 @@ def _adoption(case: Case, existing: str) -> list[Remedy]:
         return [Remedy("safe", summary, commands.look(case.identity))]
     if case.facts.name_argument or case.facts.external_name_form not in ("", "provider-id"):
         return []  # its external name is only a part of an id
+    if not case.facts.external_name_form and "/" in existing and not case.identity.kind:
+        summary = (
+            f"If it is the intended object, adopt it: the external name is {existing.rpartition('/')[2]} for a kind "
+            "that goes by name, and the whole id for any other. It may be left from a failed create of this resource."
+        )
+        return [Remedy("review", summary)]
     pattern = case.facts.id_pattern or ("/.+" if must_be_a_path(case) else ".+")
     if not re.fullmatch(pattern, existing):
         return []  # the API's own id, which is not Terraform's

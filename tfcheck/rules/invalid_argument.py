@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tfcheck.analyses.blame import requiring
 from tfcheck.analyses.failures import Failure, current
 from tfcheck.analyses.plans import changes
 from tfcheck.analyses.previews import edit_of
@@ -15,9 +16,14 @@ from tfcheck.rules._wording import fields, meaning
 from tfcheck.snapshot.case import Case
 
 _SOMEWHERE = (
-    "Terraform names only the leaf. Look for the block that lacks it in the live object, where late initialisation "
-    "may have added one that you never wrote; else it is the ProviderConfig's."
+    "Look for the block that lacks it in the live object, where late initialisation may have added one that you "
+    "never wrote"
 )
+_FROM_A_SECRET = (
+    " A password comes from the Secret that a ...SecretRef names, and is empty if that Secret or its key is absent."
+)
+_NOT_WRITTEN = " If you never set that field, late initialisation copied it into the live spec: remove it there."
+_OF_THE_CRD = ("required-by-crd", "unknown-field")
 _CROSSPLANE_FIELDS = (
     "initProvider",
     "managementPolicies",
@@ -55,7 +61,8 @@ def _diagnosis(case: Case, failures: list[Failure]) -> Diagnosis:
     first = failures[0]
     pattern, named = first.pattern, fields(case, first.paths)
     advice = pattern.advice if pattern else ""
-    if pattern and pattern.code == "late-init-conflict":
+    is_conflict = pattern is not None and pattern.code == "late-init-conflict"
+    if is_conflict:
         late = " If you wrote only one, late initialisation added the other to the live object."
         advice = "Set only one of them." + ("" if case.spec else late)
     is_missing = pattern is not None and pattern.name == "missing-argument"
@@ -65,18 +72,27 @@ def _diagnosis(case: Case, failures: list[Failure]) -> Diagnosis:
         advice = (
             f"Set {fields(case, lacked)} under spec.forProvider. If a reference or a patch should fill it, check that."
         )
-        if block := lacked[0][:-1]:
+        if (block := lacked[0][:-1]) and not case.facts.at(block).required:
             advice += f" Or leave {case.field(names(block))} out altogether."
+            advice += "" if case.spec else " If you never wrote it, late initialisation added it to the live object."
     elif is_missing:
         opening = "a required argument is missing"
-        if first.argument:
-            advice = _SOMEWHERE
-    elif first.is_inferred and not first.paths:
+        if places := [path[:-1] for path in requiring(case.facts.root, first.argument) if path[:-1]]:
+            advice = f"The schema requires it within {fields(case, places)}. {_SOMEWHERE}."
+        elif first.argument:
+            advice = f"Terraform does not say in which block. {_SOMEWHERE}; else it is the ProviderConfig's."
+    elif is_conflict and len(first.paths) > 1:
+        opening = f"{named} exclude each other"
+    elif (pattern and pattern.name in _OF_THE_CRD) or (first.is_inferred and not first.paths):
         opening = meaning(first)
     elif first.is_inferred:
         opening = f"{named} {agree(first.paths, 'names', 'name')} something that the API cannot find or parse"
     else:
         opening = f"{named or 'a value'} {agree(first.paths or [named], 'is', 'are')} rejected"
+        if not case.spec and "password" in first.cause.lower():
+            advice += _FROM_A_SECRET
+        elif first.phase == "update" and not (first.paths or case.observed or is_conflict):
+            advice += _NOT_WRITTEN
     return Diagnosis(
         f"{opening}: {first.cause}",
         confirmed=not first.is_inferred,

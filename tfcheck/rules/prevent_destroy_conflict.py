@@ -4,12 +4,19 @@ from tfcheck.analyses.client import Client, client
 from tfcheck.analyses.failures import failing_with
 from tfcheck.analyses.pending import will_be_refused
 from tfcheck.analyses.plans import forcing, planned
+from tfcheck.model.paths import leaves, names
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
 from tfcheck.remedies import commands
 from tfcheck.rules._rule import Diagnosis, Sign, rule
-from tfcheck.rules._wording import NO_MANUAL_APPLY
+from tfcheck.rules._wording import NO_MANUAL_APPLY, fields, knowledge_clue
 from tfcheck.snapshot.case import Case
+
+_HOW_TO_TELL = (
+    "Nothing in the evidence shows the cause. A create that failed half way leaves a taint, and its error in "
+    "LastAsyncOperation. An immutable field differs between spec.forProvider and status.atProvider. After an import "
+    "or a new pod, an argument that the API never returns is missing from the state. Collect more."
+)
 
 
 @rule("prevent-destroy-conflict", Severity.ERROR)
@@ -43,8 +50,8 @@ def prevent_destroy_conflict(case: Case) -> Iterator[Diagnosis]:
     if plan and (plan.forcing or plan.untainted):
         remedy = Remedy("safe", "Remove the cause of the replacement; the refusal then clears by itself.")
     else:
-        summary = "Nothing in the evidence shows the cause: a taint, an immutable field or an import. Collect more."
-        remedy = Remedy("safe", summary, commands.collect(case))
+        remedy = Remedy("safe", _HOW_TO_TELL, commands.collect(case))
+        clues += _suspects(case)
     yield Diagnosis(
         "the replacement is refused, so no change is applied",
         confirmed=bool(failures) or (plan is not None and (plan.untainted is not None or plan.basis == "terraform")),
@@ -55,3 +62,12 @@ def prevent_destroy_conflict(case: Case) -> Iterator[Diagnosis]:
         remedies=[remedy],
         avoid=[NO_MANUAL_APPLY] if case[client] is Client.CLI else (),
     )
+
+
+def _suspects(case: Case) -> Iterator[Clue]:
+    """With a manifest and no status, the schema still narrows the search."""
+    written = dict.fromkeys(names(path) for path, _ in leaves(case.spec)) if not case.recorded else {}
+    if fixed := [path for path in written if case.facts.at(path).verdict == "F"]:
+        yield knowledge_clue(case, "", f"of what the spec sets, a change of {fields(case, fixed)} forces replacement")
+    if unread := [path for path in fixed if case.facts.at(path).never_read]:
+        yield knowledge_clue(case, "", f"a read never returns {fields(case, unread)}")

@@ -20,7 +20,7 @@ def provider_defect(case: Case) -> Iterator[Diagnosis]:
 
     What it means:
     The error is a known defect, or has the marks of one: the very first read fails, so that Create is never reached,
-    or Terraform rejects an argument that the spec does not have.
+    Terraform rejects an argument that the spec does not have, or the provider panics or trips over its own schema.
 
     Why it happens:
     upjet reads an object before it creates it, and builds the id and some arguments by a configuration that is written
@@ -65,7 +65,8 @@ def _report(case: Case, failure: Failure) -> Remedy:
     subject = " ".join(filter(None, (identity.kind, identity.api_version and f"({identity.api_version})")))
     plugin = f"{provider.source or 'Terraform provider'} {provider.version}" if "." in (provider.version or "") else ""
     versions = ", ".join(filter(None, ("the versions of Crossplane and of the provider package", plugin)))
-    title = f"{subject or 'KIND'}: {failure.phase or 'reconcile'} fails: {elided(failure.cause, _LONGEST_TITLE)}"
+    title = f"{subject}: " * bool(subject) + f"{failure.phase or 'reconcile'} fails: "
+    title += elided(failure.cause, _LONGEST_TITLE)
     is_known = isinstance(failure.pattern, Defect) and not failure.is_inferred
     opening = (
         "If that thread does not settle it, add to it:" if is_known else f'Report it under the title "{title}". Give'

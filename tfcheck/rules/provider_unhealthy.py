@@ -18,7 +18,7 @@ from tfcheck.snapshot.clock import time_since
 _MANY = 3
 _AT_ONCE = 600
 _FIRST_RECONCILE = 300
-_EMPTY_ERROR = regex(r"\b(?:refresh|plan|apply|destroy|import) failed:?$")
+_EMPTY_ERROR = regex(r"(?:^|(?:cannot [\w ]{1,20}|failed): )(?:refresh|plan|apply|destroy|import) failed:?$")
 _MORE_MEMORY = "Raise its memory limit in the DeploymentRuntimeConfig, or lower --max-reconcile-rate."
 _TROUBLES: dict[Trouble, tuple[str, str]] = {
     "inactive-definition": (
@@ -34,7 +34,7 @@ _TROUBLES: dict[Trouble, tuple[str, str]] = {
     "crash-loop": ("keeps crashing", "Read the log of its previous container."),
     "not-running": ("is not running", "See why its pod does not start."),
     "no-pod": ("has no pod", "See why its Deployment has none: it may be scaled to zero, or its revision inactive."),
-    "revision": ("is not healthy", "Act on that message."),
+    "revision": ("is not healthy", "The conditions of its revision say why."),
 }
 """The more telling first."""
 

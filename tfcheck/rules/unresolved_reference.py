@@ -6,6 +6,7 @@ from tfcheck.knowledge.references import kind_fits, reference_stem
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import fold, names, spell
 from tfcheck.model.phrases import listed
+from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import show
 from tfcheck.remedies import edits
@@ -43,13 +44,15 @@ def unresolved_reference(case: Case) -> Iterator[Diagnosis]:
         (each for each in case[references] if _is_about(each, named)), unresolved[0] if unresolved else None
     )
     subject = spell(reference.field) if reference else case.field(first.paths[0]) if first.paths else "a reference"
+    advice = first.pattern.advice if first.pattern else ""
+    only_waits = first.pattern is not None and first.pattern.name == "reference-not-ready"
     yield Diagnosis(
         f"{subject} cannot be resolved: {meaning(first)}",
         confirmed=True,
         clues=list(_about_targets(case, reference)) if reference else (),
         failures=failures,
         paths=[*first.paths, *([reference.path] if reference else [])],
-        remedies=[edits.edit(case, "safe", first.pattern.advice if first.pattern else "", None)],
+        remedies=[Remedy("safe", advice) if only_waits else edits.edit(case, "safe", advice, None)],
     )
 
 

@@ -2,7 +2,7 @@ from collections.abc import Iterator, Sequence
 
 from tfcheck.analyses.blocking import failing_updates
 from tfcheck.analyses.condition import cloud_status, is_busy
-from tfcheck.analyses.failures import failing_with
+from tfcheck.analyses.failures import current, failing_with
 from tfcheck.analyses.logged import logged_differences
 from tfcheck.analyses.loops import emptied_blocks, is_looping, never_settling, only_computed
 from tfcheck.analyses.plans import changes, doubts
@@ -46,7 +46,10 @@ def update_loop(case: Case) -> Iterator[Diagnosis]:
     yield from from_errors(case, "update-loop")
     looping = case[is_looping]
     incurable = _incurable_diff(case)
-    if not (looping or case[never_settling] or incurable) or case.deleting or not case.allows("Update"):
+    if case.deleting or not case.allows("Update"):
+        return
+    if not (looping or case[never_settling] or incurable):
+        yield from _one_diff(case)
         return
     if not looping and (_is_seen_at_rest(case) or case[failing_updates]):
         return
@@ -94,6 +97,17 @@ def update_loop(case: Case) -> Iterator[Diagnosis]:
         avoid=["Do not delete the object: a new one would loop in the same way."],
         severity=Severity.WARNING if only_by_rule else None,
     )
+
+
+def _one_diff(case: Case) -> Iterator[Diagnosis]:
+    """With no status to say more, what a pasted diff holds is still worth reading out."""
+    differences = [each for each in case[logged_differences] if each.effect is Effect.UPDATE]
+    if differences and not (case.resource and case.resource.status) and not case[current] and not case.is_preview:
+        names = fields(case, (each.path for each in differences))
+        summary = f"the logged diff is one update of {names}; it is a loop only if it is logged at every poll"
+        advice = f"If it keeps coming back, write {names} in the spec exactly as the cloud has it."
+        remedies = [_next_step(case, looping=False), Remedy("review", advice)]
+        yield Diagnosis(summary, False, repeat_clues(case), remedies, differences=differences, severity=Severity.INFO)
 
 
 def _incurable_diff(case: Case) -> Diagnosis | None:

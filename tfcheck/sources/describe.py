@@ -9,7 +9,7 @@ from tfcheck.model.kube import KubeObject
 from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, JsonMap, mappings
 from tfcheck.sources import limits
-from tfcheck.sources.events import event_from_describe, event_from_scrap
+from tfcheck.sources.events import event_from_describe, event_from_scrap, rejoined
 from tfcheck.sources.json_text import too_deep
 
 SECTIONS = ("Name", "Namespace", "Labels", "Annotations", "API Version", "Kind", "Metadata", "Spec", "Status", "Events")
@@ -107,8 +107,11 @@ def _annotations(section: str) -> JsonMap:
 
 def _events(described: KubeObject, section: str) -> list[Event]:
     events: list[Event] = []
-    may_continue = False
+    may_continue, rows = False, [""]
     for line in section.splitlines():
+        whole = rejoined(rows[-1], line)
+        rows[-1:] = [whole] if whole else [rows[-1], line]
+    for line in rows:
         if event := _event(described, line):
             events.append(event)
         elif may_continue and line.strip():

@@ -21,9 +21,15 @@ _OF_A_MANAGED_RESOURCE = (
     r"cannot initialize the Terraform [pP]lugin",
     r"cannot get (?:terraform setup|a terraform workspace|referenced Provider|sensitive parameters|connection details)",
     r"cannot (?:ensure|unmarshal) tfstate file",
+    r"cannot (?:extract credentials|get (?:Cluster)?ProviderConfig):",
     r"cannot (?:set critical annotations|late.initialize|track ProviderConfig usage|schedule (?:a )?native)",
     r"cannot (?:resolve references|update managed resource|update critical annotations|get referenced resource):",
     r"cannot create or update connection secret",
+    r"cannot (?:set observation|unmarshal state attributes|apply (?:tf|TF|terraform) conversions):",
+    r"cannot (?:configure framework provider|construct dynamic value|convert the singleton lists)",
+    r"failed to (?:get the extended parameters|set the external-name of|compute the (?:external-name|customized))",
+    r"failed to (?:get \*terraform\.InstanceDiff|convert params JSON map|set observation:)",
+    r"mg\.Spec\.(?:For|Init)Provider\.[\w.\[\]]+: ",
     r"cannot determine creation result",
     r"(?:read resource|plan resource change) request failed",
     r"resource (?:creation|update|deletion) call returned error diags",
@@ -43,12 +49,31 @@ _INNERMOST = (
     r"operation error [\w\s]{1,40}: \w+, ",
     r"googleapi: Error \d{3}",
     r"unexpected status \d{3} (?:\(|with error)",
+    r"api error [A-Z][\w.]+: ",
+    r"Error \d{3}: [A-Z]",
+    r"StatusCode[=:]\s?[45]\d\d\b",
+    r"Error making API request\.",
+    r"this resource needs to be imported into the State",
+    r"Error: (?:[Ee]rror )?(?:[cC]reat|[uU]pdat|[rR]ead|[dD]elet|[mM]odify|[rR]etriev|[wW]ait|[pP]utt)ing\b",
+    r"(?:Missing required argument|Extraneous JSON object property|Conflicting configuration arguments)(?::|$)",
+    r"(?:Invalid combination of arguments|Value for unconfigurable attribute|Value Conversion Error)(?::|$)",
+    r"(?:Missing Resource Identity After|Unexpected Identity Change|Provider produced inconsistent)",
+    r"(?:into Go struct field |unknown field \\?\")[\w.]{0,200}?(?:spec\.(?:for|init)|status\.at)Provider\b",
+    r"spec\.(?:for|init)Provider[\w.\[\]]{0,200}: (?:field not declared|Required value|Invalid value)",
+    r"no matches for kind \\?\"\w+\\?\" in version \\?\"[\w.-]+\.(?:upbound|crossplane)\.io/",
 )
 _PHASE = r"(?:connect|observe|create|update|delete|apply|refresh|plan|destroy|import) failed: (?![\"'`$%])"
 _SURE = "|".join((*_OF_A_MANAGED_RESOURCE, *_OF_A_COMPOSITE))
 # Any program may say "update failed:", so alone that counts only where it starts a value.
 _START = rf"(?<![\w-])(?:(?:{_PHASE})?(?:{_SURE})|(?<!\w\x20){_PHASE}|(?P<innermost>{'|'.join(_INNERMOST)}))"
-_HINT = regex("failed|cannot|refuse|diff|error|Error|exist|blocked|Polic|destroy|fatal|unexpected|{0")
+_HINT = regex(
+    "failed|cannot|refuse|diff|rror|exist|blocked|Polic|destroy|fatal|unexpected|{0|Provider|Code|argument|Identity"
+    "|property|attribute|imported|matches"
+)
+_LABEL = regex(r"""[\s>`\u2502-]*(?:"?[Mm]essage"?: +["']?|[EWI]\d{4} [\d:.]+ +\d+ \S+\] (?:\S+\.go:\d+: )?)?""")
+"""What stands before an error on its line: the key that it is the value of, or klog's header."""
+_SNIPPET = regex(r"\u2502?\s+(?:with \S+,|on \S+ line \d+.*|\d+: .*)")
+"""Where Terraform shows the configuration that an error is about."""
 _COMPOSITE = "|".join((*_OF_A_COMPOSITE, "Unready resources", "Invalid resources"))
 _QUOTED = {'"': regex(rf'({GO_STRING})"(?=[\s,.}})]|$)', re.DOTALL), "`": regex("([^`]*)`")}
 _SINGLE_QUOTED = regex(r"((?:[^']|'')*+)'(?=\s|$)")
@@ -61,7 +86,7 @@ _TERMINAL_WIDTH = 60
 @cache
 def _start() -> re.Pattern[str]:
     """A line may have been wrapped at any space."""
-    return re.compile(_START.replace(" ", r"\s++"))
+    return re.compile(_START.replace(" ", r"\s++"), re.MULTILINE)
 
 
 def errors_in(text: str) -> Iterator[tuple[int, str]]:
@@ -69,7 +94,8 @@ def errors_in(text: str) -> Iterator[tuple[int, str]]:
     position = lines_before = 0
     while (position or _HINT.search(text)) and (found := _start().search(text, position)):
         line_start = max(text.rfind("\n", position, found.start()) + 1, position)
-        start = line_start if found["innermost"] else found.start()
+        label = _LABEL.match(text, line_start, found.start())
+        start = (label.end() if label else line_start) if found["innermost"] else found.start()
         lines_before += text.count("\n", position, start)
         message, end = _message_at(text, start, stands_alone=not text[position:line_start].strip())
         end = max(end, found.end())
@@ -89,13 +115,13 @@ def _message_at(text: str, start: int, stands_alone: bool) -> tuple[str, int]:
     is_open, ended = False, True
     for line in rest.split("\n"):
         # Amid prose a blank line ends it, unless upjet's list of diagnostics is still open.
-        is_next = bool(lines) and ended and _start().match(line.lstrip()) is not None
+        is_next = bool(lines) and ended and _starts_another(line)
         if not is_open and (is_next or not (line.strip() or stands_alone)):
             break
         lines.append(line)
         is_open = line.rfind("[{") > line.rfind("}]") or (is_open and "}]" not in line)
         ended = not line.rstrip().endswith((":", "failed"))
-    message = unwrapped(lines)
+    message = unwrapped([line for at, line in enumerate(lines) if not (at and _SNIPPET.fullmatch(line))])
     return go_unquote(message) if quote == '"' and '\\"' in message else message, start + len("\n".join(lines))
 
 
@@ -105,7 +131,13 @@ def runs_on(message: str, line: str, after_blank: bool) -> bool:
         return False
     if message.endswith(":") or message.rfind("[{") > message.rfind("}]"):
         return True
-    return not _start().match(line.lstrip()) and (not after_blank or ("failed: " in message and message.endswith(".")))
+    return not _starts_another(line) and (not after_blank or ("failed: " in message and message.endswith(".")))
+
+
+def _starts_another(line: str) -> bool:
+    """One error may hold several diagnostics, each on a line of its own."""
+    found = _start().match(line.lstrip())
+    return found is not None and (not found["innermost"] or found[0].startswith("Error:"))
 
 
 def unwrapped(lines: Sequence[str]) -> str:
@@ -116,6 +148,11 @@ def unwrapped(lines: Sequence[str]) -> str:
 
 def has_error(text: str) -> bool:
     return next(errors_in(text), None) is not None
+
+
+def has_prefix(text: str) -> bool:
+    """Whether it has an error in the runtime's or upjet's own words."""
+    return any(not found["innermost"] for found in _start().finditer(text))
 
 
 def is_of_a_composite(message: str) -> bool:

@@ -10,8 +10,8 @@ from tfcheck.model.values import JsonMap, duration, instant, integer, mapping, t
 from tfcheck.sources.error_text import has_error
 from tfcheck.sources.identities import controller_kind, referred_to
 
-_AGE = r"(?P<age><\w+>|\d[\dTZ:.+ydhms-]*)(?: \(x(?P<count>\d{1,12}) over (?P<over>\S+)\))?"
-_CONTROLLER = r"(?:managed|defined|offered)/[^\s,]+(?:, kind=\w+)?"
+_AGE = r"(?P<age><\w+>|\d[\dTZ:.+ydhms-]*)(?: \(x(?P<count>\d{1,12}) over (?P<over>\S+)\))?+"
+_CONTROLLER = r"(?:managed|defined|offered)/[^\s,]+(?:,\s+kind=\w+)?"
 _TABLE_ROW = regex(
     rf"\s*(?:(?P<namespace>[a-z][\w.-]*)\s+)?{_AGE}\s+(?P<type>Normal|Warning)\s+(?P<reason>\w+)\s+"
     rf"(?P<kind>[\w.]+)/(?P<name>\S+)\s+(?:(?P<from>{_CONTROLLER})\s+)?(?P<message>.*)"
@@ -23,6 +23,12 @@ _DESCRIBE_ROW = regex(
 _CUT_ROW = regex(
     rf"\s*(?:Warning\s+)?(?P<reason>Cannot[A-Z]\w+):?\s+(?:{_AGE}\s+)?(?:(?P<from>{_CONTROLLER})\s+)?(?P<message>.+)"
 )
+_ROW_HEAD = regex(
+    r"\s*(?:(?:[a-z][\w.-]*\s+)?\d\w*(?: \(x\d+ over \w+\))?\s+)?(?:Normal|Warning)(?:\s+[A-Z]\w+"
+    r"(?:\s+(?:<\w+>|\d[\w:.+-]*\)?|\(x\d+|over|[\w.]+/\S*|kind=\w*))*+)?\s*"
+)
+"""The columns before the message, or some of them."""
+_BROKEN_CONTROLLER = regex(r"/[^\s,]*\n[\w./-]*, kind=|kind=\n")
 _CROSSPLANE_REASON = regex("ExternalResource|ManagedResource|ToProvider|ResourceReferences|ManagementPolicy|Compos")
 _LOGFMT = regex(rf'(?<!\S)(\w+)=(?:"({GO_STRING})"|(\S*))')
 
@@ -47,6 +53,14 @@ def event_from_object(source: str, document: JsonMap) -> Event:
         span=last - first if first and last else None,
         external_name=text(mapping(metadata.get("annotations")).get("external-name")),
     )
+
+
+def rejoined(line: str, following: str) -> str | None:
+    """The two as one, if the first is a row that was wrapped before its message began."""
+    if not _ROW_HEAD.fullmatch(line) or following.lstrip().startswith(("Normal ", "Warning ")):
+        return None
+    is_mid_word = _BROKEN_CONTROLLER.search(f"{line}\n{following}") is not None
+    return line.rstrip() + " " * (not is_mid_word) + following.lstrip()
 
 
 def event_from_table(source: str, line: str) -> Event | None:

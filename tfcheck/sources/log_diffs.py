@@ -6,7 +6,7 @@ from tfcheck.model.regex import regex
 
 _MOST_CHANGES = 200
 _ATTRIBUTE = regex(
-    rf'"({GO_STRING})": ?[*&]?(?:terraform\.ResourceAttrDiff)?\{{Old: ?"({GO_STRING})", ?New: ?"({GO_STRING})"'
+    rf'"({GO_STRING})": ?[*&]?(?:terraform\.ResourceAttrDiff)?\{{ ?Old: ?"({GO_STRING})", ?New: ?"({GO_STRING})"'
     rf'((?:"{GO_STRING}"|interface \{{\}}|[^"{{}}])*+)'
 )
 _QUOTED = regex(f'"{GO_STRING}"')

@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from tfcheck.model.activity import Trail
+from tfcheck.model.go_text import go_unquote
 from tfcheck.model.kube import Identity
 from tfcheck.model.outage import Outage
 from tfcheck.model.regex import regex
 from tfcheck.model.values import text
 from tfcheck.sources import limits
-from tfcheck.sources.error_text import errors_in, has_error
+from tfcheck.sources.error_text import errors_in, has_prefix
 from tfcheck.sources.fragments import NOBODY
-from tfcheck.sources.log_diffs import go_cmp_kind, parse_go_cmp
+from tfcheck.sources.log_diffs import go_cmp_kind, parse_go_cmp, parse_instance_diff
 from tfcheck.sources.log_entries import Step, entry_of
 from tfcheck.sources.log_lines import parse_line, split_time
 from tfcheck.sources.outages import Crashes
@@ -78,6 +79,16 @@ class LogReader:
                 step(builder)
         return True
 
+    def feed_diff(self, text: str, number: int) -> bool:
+        """Whether the text has one of upjet's diffs, cut out of its line and perhaps laid out on several."""
+        if "ResourceAttrDiff" not in text:
+            return False
+        changes = parse_instance_diff(" ".join((go_unquote(text) if 'Old:\\"' in text else text).split()))
+        if changes:
+            self._untimed(NOBODY, number).diff(changes)
+            self.recognised = True
+        return bool(changes)
+
     def _remember(self, rest: str, understood: _Understood) -> None:
         if self._remembered_size > limits.REMEMBERED_LOG_CHARACTERS:
             self._remembered, self._remembered_size = {}, 0
@@ -104,7 +115,7 @@ class LogReader:
             self._cmp_lines = []
         elif self._cmp_lines is not None and len(self._cmp_lines) < limits.CMP_DIFF_LINES:
             self._cmp_lines.append(line[: limits.MESSAGE_CHARACTERS])
-        elif ("conversion webhook" in line or " is invalid" in line) and has_error(line):
+        elif ("conversion webhook" in line or " is invalid" in line) and has_prefix(line):
             return False  # a resource's own error may quote the next two
         elif "conversion webhook" in line and (webhook := _WEBHOOK.search(line)):
             target = Identity(webhook[1], webhook[2], None, "", None)

@@ -26,6 +26,9 @@ class LooseLines:
     def has_had_any(self) -> bool:
         return self._taken or bool(self.written or self.exported)
 
+    def ends_at(self, number: int) -> bool:
+        return bool(self.written) and self.written[-1][1:] == (number, self._block)
+
     def take(self) -> tuple[list[Line], list[Line]]:
         """The written lines and the exported ones, which it then forgets."""
         taken = self.written, self.exported

@@ -11,13 +11,15 @@ from tfcheck.sources import events, limits, tables
 from tfcheck.sources.conditions_text import conditions_in, identity_in
 from tfcheck.sources.containers import named_by
 from tfcheck.sources.error_text import errors_in, runs_on
-from tfcheck.sources.fragments import NOBODY, Fragment, of_conditions
+from tfcheck.sources.fragments import NOBODY, Fragment, as_condition, of_conditions
 from tfcheck.sources.log_lines import in_time_order, is_newest_first
 from tfcheck.sources.logs import LogReader
 from tfcheck.sources.loose_lines import Line, LooseLines
+from tfcheck.sources.markup import unlinked, without_grids
 
 _EVENT_WORD = regex("Normal|Warning|Cannot[A-Z]| reason=")
-_OTHER_ERROR = regex(r"\s*(?:Error from server|[Ee]rror:|ERROR:|panic:|fatal error:|Unable to connect)")
+_OTHER_ERROR = regex(r"\s*(?:Error from server|[Ee]rror:|ERROR:|panic:|fatal error:|Unable to connect).*\w\W+\w")
+"""With no words after it, it is only a heading."""
 
 
 class LooseText:
@@ -32,7 +34,7 @@ class LooseText:
         for line in in_time_order(exported):
             self._exported += 1
             self._log.feed(line.text, self._exported)
-        lines = in_time_order(written) if is_newest_first(written) else written
+        lines = in_time_order(written) if is_newest_first(written) else list(_as_printed(written))
         left = sorted(self._without_rows(lines, self._log), key=lambda line: line.number)
         for _, block in groupby(left, lambda line: line.block):
             self._read_scraps(list(block))
@@ -85,6 +87,14 @@ class LooseText:
         return event
 
     def _read_table(self, rows: list[tuple[int, dict[str, str]]]) -> None:
+        if rows and "NAME" not in rows[0][1]:
+            found = filter(None, (as_condition(tables.condition_of(cells)) for _, cells in rows))
+            self._fragments.extend(of_conditions(self._source, rows[0][0], [each]) for each in found)
+            return
+        if rows and "HEALTHY" in rows[0][1]:
+            self._raw.outages += tables.outages_of(self._source, rows)
+            self._recognised = True
+            return
         if rows and "KIND" not in rows[0][1]:
             self._fragments.extend(tables.fragments_of(self._source, rows))
             return
@@ -98,6 +108,8 @@ class LooseText:
         lines = [""] * (block[-1].number - first + 1)
         for number, pieces in groupby(block, lambda line: line.number):  # a JSON value may split a line
             lines[number - first] = "".join(piece.text for piece in pieces)
+        if self._log.feed_diff("\n".join(lines), first):
+            lines = ["" if "ResourceAttrDiff" in line else line for line in lines]
         found = list(conditions_in(lines))
         about = identity_in("\n".join(lines)) if found else NOBODY
         for start, end, condition in found:
@@ -107,6 +119,19 @@ class LooseText:
         self._fragments.extend(Fragment(self._source, error[0], about, errors=[error]) for error in errors)
         if not found and not errors and (other := next((e for e in block if _OTHER_ERROR.match(e.text)), None)):
             self._unread.append(Problem(self._source, f"line {other.number} is an error, but not a managed resource's"))
+
+
+def _as_printed(written: list[Line]) -> Iterator[Line]:
+    """Without links and grids, and with each event's columns on one line."""
+    held: Line | None = None
+    for line in without_grids([line._replace(text=unlinked(line.text)) for line in written]):
+        if held and held.block == line.block and (whole := events.rejoined(held.text, line.text)):
+            line = line._replace(text=whole)
+        elif held:
+            yield held
+        held = line
+    if held:
+        yield held
 
 
 def finish_log(log: LogReader, raw: RawInput, fragments: list[Fragment]) -> None:

@@ -9,8 +9,10 @@ from collections.abc import Iterable
 from functools import partial
 from typing import IO
 
+from tfcheck.model.activity import Trail
 from tfcheck.model.errors import TfcheckError, UnreadableError
 from tfcheck.model.evidence import RawInput
+from tfcheck.model.kube import KubeObject
 from tfcheck.model.progress import Progress, silently
 from tfcheck.model.regex import regex
 from tfcheck.model.report import Problem
@@ -18,7 +20,7 @@ from tfcheck.sources import decoding, limits, workdirs
 from tfcheck.sources.containers import csv_delimiter
 from tfcheck.sources.documents import Collected
 from tfcheck.sources.files import HEAD_BYTES, File, Walker
-from tfcheck.sources.fragments import Fragment
+from tfcheck.sources.fragments import NOBODY, Fragment
 from tfcheck.sources.json_text import json_object
 from tfcheck.sources.log_lines import parse_line
 from tfcheck.sources.outages import outages_in
@@ -93,8 +95,11 @@ class Reader:
 
             # Scraps of a broken text may show a fault, but never that there is none.
             broken = {problem.source for problem in self.raw.problems}
-            tie([each for each in self.fragments if each.source not in broken or each.shows_trouble], self.raw)
-        return self.raw
+            tie([e for e in self.fragments if e.source not in broken or e.shows_trouble or not e.body], self.raw)
+        raw = self.raw
+        if raw.outages and not (raw.trails or raw.workdirs or raw.events or any(map(_is_checked, raw.objects))):
+            raw.trails += [Trail(each.source, NOBODY) for each in raw.outages]  # whichever resources it serves
+        return raw
 
     def fail(self, problem: Problem) -> None:
         previous = self.raw.problems[-1] if self.raw.problems else None
@@ -152,6 +157,10 @@ class Reader:
     def read_text(self, source: str, content: str) -> bool:
         """Whether anything in the text was recognised."""
         return TextReader(source, Collected(self.raw, self._workdirs, self.fragments, self.fail)).read(content)
+
+
+def _is_checked(item: KubeObject) -> bool:
+    return item.is_managed or item.is_composite
 
 
 def _starts_as_log(head: bytes) -> bool:

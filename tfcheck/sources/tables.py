@@ -1,10 +1,11 @@
-"""The tables of `kubectl get`, `crossplane beta trace` and `argocd app get`."""
+"""The tables of `kubectl get`, `crossplane beta trace` and `argocd app get`, and tables of conditions."""
 
 import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from tfcheck.model.kube import EXTERNAL_NAME, Identity
+from tfcheck.model.outage import Outage
 from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap
 from tfcheck.sources.fragments import Fragment
@@ -16,12 +17,13 @@ _NAME = regex(
 )
 _TRUTHS = ("True", "False", "Unknown", "-", "", "<none>")
 _STATUS = regex(r"([A-Z]\w+)(?:: (.*))?")
+_LAYOUTS = ({"NAME", "SYNCED"}, {"NAME", "KIND", "MESSAGE"}, {"TYPE", "STATUS", "REASON"}, {"NAME", "HEALTHY"})
 _COMPOSITE_COLUMNS = ("COMPOSITION", "CONNECTION-SECRET")
 
 
 def is_header(line: str) -> bool:
-    columns = line.split() if "NAME" in line and _HEADER.fullmatch(line) else []
-    return "NAME" in columns and ("SYNCED" in columns or {"KIND", "MESSAGE"} <= set(columns))
+    columns = set(line.split()) if ("NAME" in line or "TYPE" in line) and _HEADER.fullmatch(line) else set()
+    return any(needed <= columns for needed in _LAYOUTS)
 
 
 def cells_of(header: str, line: str) -> dict[str, str] | None:
@@ -34,8 +36,12 @@ def cells_of(header: str, line: str) -> dict[str, str] | None:
         cells = {name: cell if name == "NAME" else cell.strip() for name, cell in cells.items()}
     else:
         cells = _cells_in_order(names, line)
+    if "NAME" not in names:
+        return cells if cells.get("STATUS") in ("True", "False", "Unknown") else None
     if not _NAME.fullmatch(cells.get("NAME", "")):
         return None
+    if "HEALTHY" in names:
+        return cells if cells.get("HEALTHY", "") in _TRUTHS else None
     if "SYNCED" not in names:
         return cells if cells.get("KIND", "")[:1].isupper() else None
     is_row = all(cells.get(name, "") in _TRUTHS for name in ("SYNCED", "READY")) and "SYNCED" in cells
@@ -74,9 +80,25 @@ def fragments_of(source: str, rows: list[tuple[int, dict[str, str]]]) -> Iterato
         above = [each for each in above if each[0] < depth]
         if above:
             reference = {"kind": target.kind, "namespace": target.namespace, "name": target.name}
-            above[-1][1].body["spec"].setdefault("resourceRefs", []).append(reference)
+            parent = above[-1][1]
+            parent.body["spec"].setdefault("resourceRefs", []).append(reference)
+            if parent.target.namespace and not namespace:  # a claim, whose composite has none
+                parent.body["spec"]["resourceRef"] = reference
         above.append((depth, row))
         yield row
+
+
+def outages_of(source: str, rows: list[tuple[int, dict[str, str]]]) -> Iterator[Outage]:
+    """Of `kubectl get providers`. An inactive revision's health does not matter."""
+    for _, cells in rows:
+        name, failed = cells["NAME"].strip(), [each for each in ("INSTALLED", "HEALTHY") if cells.get(each) == "False"]
+        if failed and "provider-" in name and "Inactive" not in cells.values():
+            yield Outage(source, name.rpartition("/")[2], "revision", f"{failed[0].capitalize()}=False")
+
+
+def condition_of(cells: dict[str, str]) -> JsonMap:
+    """Of a table that has a row for each condition."""
+    return {name.lower(): cells[name] for name in ("TYPE", "STATUS", "REASON", "MESSAGE") if cells.get(name)}
 
 
 def _conditions(cells: dict[str, str]) -> list[JsonMap]:

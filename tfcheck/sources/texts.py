@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _OBJECT_KEY = regex(r"""^[ -]*["']?(?:apiVersion|kind|metadata|spec|items|forProvider)["']?:""", re.MULTILINE)
 _SCRAP = regex(r"\n\n+(?= *(?:- lastTransitionTime:|Message:|Last Transition Time:|Type +Reason|Warning |Normal ))")
 """What is pasted under a manifest with only a blank line between."""
+_CONDITION_KEY = regex(r"""[ -]*(?:lastTransitionTime|message|observedGeneration|reason|type|status(?=: +\S)):""")
 _FAILED_CONDITION = (
     regex(rf"""eason: +["']?(?:{"|".join(FAILURES)})["']? *$""", re.MULTILINE),
     regex(r"""essage: +["']?(?:async )?(?:connect|observe|create|update|delete|apply|destroy) failed: """),
@@ -39,6 +40,10 @@ class TextReader:
 
     def read(self, content: str) -> bool:
         """Whether anything was recognised, if only as broken."""
+        if "](http" in content or "<http" in content:
+            from tfcheck.sources.markup import unlinked_document
+
+            content = unlinked_document(content)
         records = csv_records(content)
         recognised = records is not None and self._documents.read(self._source, 1, records)
         for segment in () if recognised else segments(content):
@@ -46,7 +51,10 @@ class TextReader:
                 self._loose.add(segment.text, segment.line)
             elif segment.form == "yaml":
                 for text, line in yaml_text.split_documents(segment.text, segment.line):
-                    recognised |= self._read_part(segment._replace(text=text, line=line))
+                    if self._goes_on(part := segment._replace(text=text, line=line)):
+                        self._loose.add(text, line)
+                    else:
+                        recognised |= self._read_part(part)
             else:
                 recognised |= self._read_part(segment)
             if len(self._loose.written) + len(self._loose.exported) > limits.LOOSE_LINES:
@@ -55,6 +63,11 @@ class TextReader:
             self._loose_text.read(self._loose)
             recognised |= self._loose_text.finish(beside_evidence=recognised)
         return recognised
+
+    def _goes_on(self, part: Segment) -> bool:
+        """Whether it is the rest of some conditions that fell apart, and that are being read line by line."""
+        follows = self._loose.ends_at(part.line - 1)
+        return follows and _CONDITION_KEY.match(part.text) is not None and not _OBJECT_KEY.search(part.text)
 
     @cached_property
     def _loose_text(self) -> "LooseText":
@@ -82,12 +95,20 @@ class TextReader:
         except UnreadableError as error:
             self._collected.fail(Problem(source, str(error)))
             self._look_through(part)
+            self._note_owner(part)
             return True
         if recognised or part.form == "prompt":
             self._loose.end_block()
         elif part.form == "yaml" or len(part.text) < limits.MESSAGE_CHARACTERS:
             self._loose.add(part.text, part.line)
         return recognised
+
+    def _note_owner(self, part: Segment) -> None:
+        """A manifest that cannot be read may still be the one that an error beside it is about."""
+        from tfcheck.sources.conditions_text import identity_in
+
+        if "forProvider" in part.text and (about := identity_in(part.text)).kind:
+            self._collected.fragments.append(Fragment(self._source, part.line, about))
 
     def _look_through(self, part: Segment) -> None:
         self._loose.end_block()

@@ -53,9 +53,14 @@ def _continues(last: Fragment, piece: Fragment) -> bool:
         return False
     if len(last.errors) >= _MOST_CANDIDATES or piece.errors:
         return False  # each bare error is judged by itself
-    kinds = {text(condition.get("type")) for condition in last.conditions}
-    repeats = any(text(condition.get("type")) in kinds for condition in piece.conditions)
-    return not repeats and not last.errors and not (piece.body and (last.events or "spec" in piece.body))
+    differs = any(_contradicts(one, other) for one in last.conditions for other in piece.conditions)
+    return not differs and not last.errors and not (piece.body and (last.events or "spec" in piece.body))
+
+
+def _contradicts(one: JsonMap, other: JsonMap) -> bool:
+    """A text that parses badly is read a second time, line by line, and so may give one condition twice."""
+    pairs = (("".join(text(each.get(key)).lower().split()) for each in (one, other)) for key in one.keys() & other)
+    return one.get("type") == other.get("type") and not all(a.startswith(b) or b.startswith(a) for a, b in pairs)
 
 
 class _Owners:
@@ -100,7 +105,9 @@ class _Owners:
             self._by_ending[_ending(message)].add(owner)
 
     def take(self, fragment: Fragment) -> None:
-        owner = self._owner_of(fragment) or self._know(self._new_identity(fragment.target))
+        owner = self._owner_of(fragment) or self._know(self._new_identity(fragment))
+        if self._is_claim_above(owner, fragment):
+            owner = _Owner(fragment.target)
         if owner.position is None:
             owner.identity = owner.identity.completed_by(fragment.target)
         if fragment.body:
@@ -111,9 +118,16 @@ class _Owners:
                 self._add_error(owner, fragment.source, line, message)
         self._remember(owner, fragment.messages)
 
-    def _new_identity(self, target: Identity) -> Identity:
-        if target.name:
-            return target
+    def _is_claim_above(self, owner: _Owner, fragment: Fragment) -> bool:
+        """In a trace, a claim and the resource beneath it may share their kind and their name."""
+        item = None if owner.position is None else self._raw.objects[owner.position]
+        is_row = "spec" in fragment.body and not fragment.target.namespace
+        return item is not None and is_row and "resourceRef" in item.spec and item.source == fragment.source
+
+    def _new_identity(self, fragment: Fragment) -> Identity:
+        target, address = fragment.target, _address(fragment)
+        if target.name or address:
+            return target._replace(name=target.name or (address[1] if address else ""))
         if not any(each.identity.may_be_of_kind(target) for each in self._by_name[UNNAMED]):
             return target._replace(name=UNNAMED)
         self._unnamed += 1
@@ -129,8 +143,7 @@ class _Owners:
             sharing = self._by_ending[_ending(message)]
             if len(sharing) == 1 and (owner := next(iter(sharing))).identity.may_be_of_kind(target):
                 return owner
-        address = next(filter(None, map(address_in, messages)), None)
-        if address:
+        if address := _address(fragment):
             pool = self._by_name[address[1]] or self._by_name[UNNAMED]
         else:
             pool = self._by_kind[(target.kind or "").lower()] or self._by_kind["?"]
@@ -183,6 +196,10 @@ class _Owners:
         del owner.trail.errors[1 : -limits.PASTED_ERRORS]
         if address := address_in(message):
             owner.trail.terraform_type = address[0]
+
+
+def _address(fragment: Fragment) -> tuple[str, str] | None:
+    return next(filter(None, map(address_in, fragment.messages)), None)
 
 
 def _merged(own: JsonMap, other: JsonMap) -> JsonMap:
