@@ -194,3 +194,16 @@ def test_the_provider_and_the_parent_are_named(folder):
         "told_by": "config",
         "knowledge": "5.100.0",
     }
+
+
+@pytest.mark.parametrize(
+    ("failed_at", "error", "is_reported"),
+    [(0, None, False), (1, None, True), (1, "observe failed: cannot run refresh: denied", False), (2, None, True)],
+)
+def test_a_failed_create_is_over_once_untainted_even_if_the_object_was_seen_in_that_second(
+    folder, failed_at, error, is_reported
+):
+    failure = condition("LastAsyncOperation", False, "ApplyFailure", failed_at, "apply failed: the disk is slow")
+    folder.objects(thing({"size": 2}, {"size": 1}, error=error, conditions=[failure]))
+    folder.workdir("acme_thing", {"size": 2}, {"id": "demo", "size": 1})
+    assert ("the disk is slow" in run("check", folder.path).stdout) is is_reported

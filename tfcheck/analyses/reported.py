@@ -79,7 +79,16 @@ def _is_of_an_untainted_create(case: Case, resource: KubeObject, condition: Cond
     is_sound = case.state is not None and case.state.attributes is not None and not case.state.tainted
     if not (is_sound and condition.reason == "ApplyFailure" and resource.is_true("Ready") and condition.time):
         return False
-    return condition.time < (resource.conditions["Ready"].time or 0)
+    seen = resource.conditions["Ready"].time or 0
+    # Times are whole seconds. On a tie it may be a failed update, so it stays unless another error stands in front.
+    return condition.time < seen or (condition.time == seen and _fails_otherwise(resource, condition))
+
+
+def _fails_otherwise(resource: KubeObject, condition: Condition) -> bool:
+    synced = resource.conditions.get("Synced")
+    return (
+        synced is not None and synced.message.startswith("observe failed") and condition.message not in synced.message
+    )
 
 
 def _synced(case: Case) -> Condition | None:
