@@ -50,7 +50,7 @@ def test_imports_point_one_way(path):
     layers = {name.split(".")[1] for name in imported if name.startswith("tfcheck.")}
     assert layers <= MAY_IMPORT[layer] | {layer, "__version__"}
     if layer == "model":
-        assert {name.split(".")[0] for name in imported} <= {*sys.stdlib_module_names, "tfcheck"}
+        assert {name.split(".")[0] for name in imported} <= {*sys.stdlib_module_names, "msgspec", "tfcheck"}
     if layer in ("analyses", "remedies", "rules", "render"):
         assert not any(name.endswith("RawInput") for name in imported)
 

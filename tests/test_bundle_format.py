@@ -4,7 +4,6 @@ import json
 import subprocess
 import sys
 import typing
-from dataclasses import fields, is_dataclass
 
 import pytest
 
@@ -24,11 +23,11 @@ FIRST_KEYS = [
 
 
 def field_names(kind):
-    return [each.name for each in fields(kind) if each.init] if is_dataclass(kind) else list(kind._fields)
+    return list(getattr(kind, "GIVEN", None) or getattr(kind, "__struct_fields__", None) or kind._fields)
 
 
 def record_types(hint):
-    if is_dataclass(hint) or hasattr(hint, "_fields"):
+    if hasattr(hint, "__struct_fields__") or hasattr(hint, "_fields"):
         yield hint
         inner = [typing.get_type_hints(hint)[name] for name in field_names(hint)]
     else:

@@ -15,7 +15,7 @@ _EXAMPLES = "\b\nExamples:\n"
 def sections() -> list[str]:
     group: Any = typer.main.get_command(app)
     commands = list(group.commands.values())
-    shared_names = set(Shared.__dataclass_fields__)
+    shared_names = set(Shared.__struct_fields__)
     sharing = [each for each in commands if shared_names <= {parameter.name for parameter in each.params}]
     parts = []
     for command in commands:

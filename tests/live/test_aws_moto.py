@@ -1,6 +1,7 @@
 """The AWS readers against a real moto server."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.live.aws_asking import aim_at, new_reader, query
 from tests.live.aws_terraform import NOT_IN_MOTO
@@ -124,7 +125,9 @@ def test_roles_are_assumed_and_every_credential_is_remembered(world):
     assert new_reader(secrets.append, role_arns=[role], timeout=60).read(asked).outcome == "absent"
     assert len(secrets) == 5
 
-    asked.credentials = {"access_key": "pod-key", "secret_key": "pod-secret", "assume_role": [{"role_arn": role}]}
+    asked = replace(
+        asked, credentials={"access_key": "pod-key", "secret_key": "pod-secret", "assume_role": [{"role_arn": role}]}
+    )
     asked.credentials["endpoints"] = [{"iam": "http://127.0.0.1:9", "sts": "http://127.0.0.1:9"}]
     assert new_reader(secrets.append, timeout=60).read(asked).outcome == "absent"
     assert secrets[5:7] == ["pod-key", "pod-secret"]

@@ -3,11 +3,11 @@
 import json
 import sys
 from contextlib import nullcontext
-from dataclasses import replace
 from datetime import UTC, datetime
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
 from tests.live.rest_server import CLIENT_SECRET, TOKEN, binding, serve
 from tests.live.rest_vendors import AZURE, BTP, CCE, GCP

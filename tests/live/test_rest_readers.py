@@ -1,8 +1,7 @@
 """How each vendor's objects are found."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from tests.live.rest_server import SUBACCOUNT, query, serve
 from tests.live.rest_vendors import (

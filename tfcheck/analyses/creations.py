@@ -24,6 +24,8 @@ def creates(case: Case) -> Repeats:
 
 
 def created_ids(case: Case) -> list[str]:
+    if not (case.events or case.trails):
+        return []
     ids = [identifier for trail in case.trails for identifier in trail.created_ids]
     ids += [event.external_name for event in case.events if event.reason == CREATED and event.external_name]
     ids += [found for event in case.events if event.warning for found in _HALF_MADE.findall(event.message)]

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from tfcheck.analyses.blocking import blocking
 from tfcheck.analyses.cadence import keeps_updating, updates_succeed

@@ -2,10 +2,12 @@
 
 import types
 import typing
-from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from typing import Any
+
+from msgspec import NODEFAULT, Struct
+from msgspec.structs import fields
 
 from tfcheck.bundle.format1 import KEYS, MARKER, VERSION
 from tfcheck.model.errors import UnreadableError
@@ -51,10 +53,10 @@ def _written_record(record: Any, kind: type) -> JsonMap:
 @cache
 def defaults(kind: Any) -> dict[str, Any]:
     """By field. A field that must be given is absent."""
-    if not is_dataclass(kind):
+    if not issubclass(kind, Struct):
         return dict(kind._field_defaults)
-    values = {each.name: each.default for each in fields(kind) if each.default is not MISSING}
-    return values | {each.name: each.default_factory() for each in fields(kind) if each.default_factory is not MISSING}
+    optional = (each for each in fields(kind) if not each.required)
+    return {each.name: each.default_factory() if each.default is NODEFAULT else each.default for each in optional}
 
 
 def _read_fields(document: JsonMap, kind: type) -> dict[str, Any]:

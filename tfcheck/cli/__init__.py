@@ -1,8 +1,6 @@
 """The tfcheck command."""
 
-import atexit
 import copy
-import gc
 import signal
 import sys
 from typing import Annotated
@@ -152,8 +150,6 @@ def main() -> None:
     if sys.platform == "win32":  # it lacks the signals, process groups and Unix sockets that tfcheck relies on
         Output().message("Windows is not supported; run tfcheck under WSL or in a Linux container")
         sys.exit(COULD_NOT_RUN)
-    gc.set_threshold(200_000, 50, 50)  # evidence is millions of objects that never form cycles
-    atexit.register(gc.freeze)  # nor are they worth taking apart at the end
     for ending in (signal.SIGTERM, signal.SIGHUP):  # unwind as on Ctrl-C, so that children and scratch files go
         signal.signal(ending, signal.default_int_handler)
     _narrowed(sys.argv[1:2])(prog_name="tfcheck")

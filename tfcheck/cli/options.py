@@ -3,12 +3,12 @@
 import functools
 import inspect
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from msgspec import Struct
 from typer import Option
 
 from tfcheck import engine
@@ -29,8 +29,7 @@ Save = Annotated[Path | None, Option(metavar="FILE", help="Also write a redacted
 Force = Annotated[bool, Option("--force", help="Let --save replace an existing file.")]
 
 
-@dataclass(frozen=True)
-class Shared:
+class Shared(Struct, frozen=True):
     output_format: FormatOption = Format.TEXT
     resource: Annotated[list[str] | None, Option(metavar="KIND/NAME", help="Only this resource. Repeatable.")] = None
     ignore: Annotated[list[str] | None, Option(metavar="CODE", help="Suppress this finding. Repeatable.")] = None

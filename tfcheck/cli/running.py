@@ -14,7 +14,6 @@ from tfcheck.engine import Engine, Outcome
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.report import Explanation, Report, SideBySide
 from tfcheck.output import Output
-from tfcheck.render import json_format, markdown
 from tfcheck.render.plain import printable
 from tfcheck.render.text import Text
 
@@ -33,6 +32,8 @@ def renderer(output: Output, output_format: Format) -> Renderer:
         raise typer.BadParameter("--format prometheus is for the reports of check, cluster and preview")
     if output_format is Format.TEXT:
         return Text(output.width, output.colour)
+    from tfcheck.render import json_format, markdown
+
     return json_format if output_format is Format.JSON else markdown
 
 

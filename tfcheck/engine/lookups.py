@@ -1,5 +1,7 @@
 """Ask Terraform and the cloud. These alone see the evidence unredacted, and their answers are redacted in turn."""
 
+from msgspec.structs import replace
+
 from tfcheck.analyses.cloud import has_cloud_object
 from tfcheck.analyses.queries import query_for
 from tfcheck.engine.options import Options
@@ -69,7 +71,7 @@ class Lookups:
             unredacted = by_key.get(case.key, case)
             queries.append(query_for(case, unredacted))
             if unredacted.config and options.workdir_credentials:
-                queries[-1].credentials = unredacted.config.provider_settings
+                queries[-1] = replace(queries[-1], credentials=unredacted.config.provider_settings)
         answers = list(
             self._progress(read_cloud(queries, options, self._sealer.remember), "Reading the cloud", len(cases))
         )

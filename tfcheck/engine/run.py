@@ -1,7 +1,8 @@
 """From what was asked for to a report."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from tfcheck.engine.accepted import Accepted, Baseline
 from tfcheck.engine.codes import require_known

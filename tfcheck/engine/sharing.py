@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from tfcheck.analyses.outages import outages
 from tfcheck.analyses.secret_inputs import outlines

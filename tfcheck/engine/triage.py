@@ -42,6 +42,8 @@ class Accounts:
 
 def triage(found: list[Found], accepted: Callable[[Found], str | None]) -> list[Found]:
     """Causes first. `accepted` says what, if anything, suppresses a finding."""
+    if not found:
+        return []
     standing = [each for one in found for each in _not_outranked(one, found)]
     ranked = sorted((each._replace(suppressed_by=accepted(each)) for each in standing), key=_rank)
     tied = [each._replace(cause=_cause_of(each, ranked)) for each in ranked]
@@ -66,7 +68,7 @@ def _not_outranked(found: Found, others: list[Found]) -> Iterator[Found]:
     """What is left of it, once better readings have taken the signs that they account for."""
     rule, narrowed = found.rule, found.diagnosis.narrowed
     better = [e for e in others if rule.code in e.rule.outranks or (rule.is_fallback and e.is_loud and e.rule != rule)]
-    taken = Accounts(better)
+    taken = Accounts(better) if better else ()
     rest = [sign for sign in found.about if sign not in taken]
     if len(rest) == len(found.about) or (rest and not narrowed):
         yield found
@@ -77,8 +79,7 @@ def _not_outranked(found: Found, others: list[Found]) -> Iterator[Found]:
 def _cause_of(symptom: Found, ranked: list[Found]) -> str | None:
     """A finding is a symptom only if its declared causes account, between them, for all that it is about."""
     causes = [e for e in ranked if e.is_loud and not e.suppressed_by and symptom.rule.code in e.rule.explains]
-    accounted = Accounts(causes)
-    if not symptom.about or not all(sign in accounted for sign in symptom.about):
+    if not causes or not symptom.about or not all(map(Accounts(causes).__contains__, symptom.about)):
         return None
     return next(each.rule.code for each in causes if any(map(Accounts([each]).__contains__, symptom.about)))
 

@@ -2,8 +2,9 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from tfcheck.engine.outcome import Outcome
 from tfcheck.model.phrases import listed

@@ -1,15 +1,13 @@
 """Error texts that have a known meaning, from data/defects.toml and data/errors.toml."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
 
 from tfcheck.knowledge import table
 from tfcheck.model.facts import ErrorPattern
 
 
-@dataclass(frozen=True, slots=True)
-class Defect(ErrorPattern):
+class Defect(ErrorPattern, frozen=True):
     """A known fault of a provider, of upjet or of the runtime. Its `source` is a link, and its `advice` a way round."""
 
     versions: str = ""

@@ -1,6 +1,5 @@
 """The known upjet providers, and the Terraform provider version that each release pins."""
 
-import csv
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -36,7 +35,7 @@ class Release(NamedTuple):
 
 @cache
 def _rows(name: str) -> list[list[str]]:
-    return list(csv.reader((DATA / name).read_text(encoding="ascii").splitlines()[1:], delimiter="\t"))
+    return [line.split("\t") for line in (DATA / name).read_text(encoding="ascii").splitlines()[1:]]
 
 
 @cache

@@ -1,7 +1,8 @@
 """What is said of providers' versions outside any workdir: by their packages, by the user, or by a group's name."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from tfcheck.knowledge.kinds import cluster_scoped_group
 from tfcheck.knowledge.releases import Provider, namespaced_major, pinned_version, provider_of_group
@@ -16,11 +17,10 @@ _HAND_WRITTEN = regex(r"(?:^|/)crossplane(?:-contrib)?/provider-(?:aws|gcp|azure
 _NEAREST_TO_WHAT_RUNS = ("Pod", "ProviderRevision", "Provider")
 
 
-@dataclass
-class Versions:
-    flagged: dict[str, str] = field(default_factory=dict)
+class Versions(Struct):
+    flagged: dict[str, str] = {}
     """By the name that --provider-version gives, which may be empty."""
-    packages: dict[str, str] = field(default_factory=dict)
+    packages: dict[str, str] = {}
     """The tag of each package, by what follows `provider-` in its name. Empty where the evidence has several."""
 
     def add_flags(self, flags: Iterable[str]) -> None:

@@ -1,7 +1,8 @@
 """What happened to a resource over time, from events and provider logs."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from tfcheck.model.kube import Identity
 from tfcheck.model.values import JsonMap, show_duration
@@ -10,8 +11,7 @@ CREATED = "CreatedExternalResource"
 UPDATED = "UpdatedExternalResource"
 
 
-@dataclass(slots=True)
-class Event:
+class Event(Struct):
     source: str
     target: Identity
     warning: bool
@@ -26,8 +26,7 @@ class Event:
     external_name: str = ""
 
 
-@dataclass(slots=True)
-class Tally:
+class Tally(Struct):
     """How often a log line came, and when."""
 
     count: int = 0
@@ -65,8 +64,7 @@ class LoggedChange(NamedTuple):
     """The new value is known only after the apply."""
 
 
-@dataclass(slots=True)
-class LoggedDiff:
+class LoggedDiff(Struct):
     changes: list[LoggedChange]
     seen: Tally = field(default_factory=Tally)
     returns: int = 0
@@ -78,21 +76,19 @@ class LoggedDiff:
     """Logged for an object that did not exist, so it is neither a replacement nor a loop."""
 
 
-@dataclass(slots=True)
-class LoggedError:
+class LoggedError(Struct):
     message: str
     phase: str
     seen: Tally = field(default_factory=Tally)
 
 
-@dataclass(slots=True)
-class Trail:
+class Trail(Struct):
     """One resource's lines in one log, summed up so that a log of any length takes bounded memory."""
 
     source: str
     target: Identity
-    diffs: list[LoggedDiff] = field(default_factory=list)
-    errors: list[LoggedError] = field(default_factory=list)
+    diffs: list[LoggedDiff] = []
+    errors: list[LoggedError] = []
     updates: Tally = field(default_factory=Tally)
     creates: Tally = field(default_factory=Tally)
     up_to_date: Tally = field(default_factory=Tally)
@@ -100,7 +96,7 @@ class Trail:
     """Lines that show an operation to have ended well."""
     skipped_updates: Tally = field(default_factory=Tally)
     paused: Tally = field(default_factory=Tally)
-    created_ids: list[str] = field(default_factory=list)
+    created_ids: list[str] = []
     terraform_type: str = ""
     replace_reason: str = ""
     """Terraform's own word for why it plans a replacement: `tainted` or `cannot_update`."""
@@ -115,7 +111,7 @@ class Trail:
     failed_updates: Tally = field(default_factory=Tally)
     quiet_polls: int = 0
     """Polls that found the object up to date since anything else happened to it."""
-    vanished_ids: list[str] = field(default_factory=list)
+    vanished_ids: list[str] = []
     """Objects that were seen up to date and were then gone, as opposed to lost in mid-create."""
     nameless: Tally = field(default_factory=Tally)
     """Lines that call it up to date with an empty external name, since the last line that had one."""

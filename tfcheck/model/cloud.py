@@ -1,9 +1,10 @@
 """Questions to the live cloud, and its answers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from tfcheck.model.kube import Identity
 from tfcheck.model.values import JsonMap
@@ -43,8 +44,7 @@ class ProviderInUse(NamedTuple):
     folder: str = ""
 
 
-@dataclass(slots=True, repr=False)
-class PriorState:
+class PriorState(Struct, frozen=True):
     """What a plugin starts its read from. It is unredacted."""
 
     attributes: JsonMap
@@ -52,9 +52,10 @@ class PriorState:
     """None when it is made up from the status and the spec."""
     private: str = ""
 
+    __repr__ = object.__repr__
 
-@dataclass(slots=True)
-class CloudQuery:
+
+class CloudQuery(Struct, frozen=True):
     """Everything in it comes from evidence, and is untrusted."""
 
     identity: Identity
@@ -66,15 +67,17 @@ class CloudQuery:
     """The state, or the status, likewise. Empty before the object has been read."""
     settings: JsonMap
     """The public part of the provider block, such as the region, under the spec's own region or project."""
-    credentials: JsonMap = field(default_factory=dict, repr=False)
+    credentials: JsonMap = {}
     """The whole provider block. Empty without --workdir-credentials."""
-    marks: dict[str, str] = field(default_factory=dict)
+    marks: dict[str, str] = {}
     """Crossplane's tags for this resource. With any, every object that carries them is looked for too."""
-    account: Account = field(default_factory=Account)
-    external_ids: dict[str, str] = field(default_factory=dict, repr=False)
+    account: Account = Account()
+    external_ids: dict[str, str] = {}
     """By role, from the ProviderConfig."""
-    provider: ProviderInUse = field(default_factory=ProviderInUse)
+    provider: ProviderInUse = ProviderInUse()
     prior: PriorState | None = None
+
+    __repr__ = object.__repr__  # it may hold credentials
 
 
 class CloudCall(NamedTuple):
@@ -85,23 +88,21 @@ class CloudCall(NamedTuple):
     caller: str
 
 
-@dataclass(slots=True)
-class Candidate:
+class Candidate(Struct, frozen=True):
     """Another object with a resource's tags. They name neither cluster nor namespace, so it may be anyone's."""
 
     external_name: str = ""
     created: float | None = None
-    attributes: JsonMap = field(default_factory=dict)
+    attributes: JsonMap = {}
 
 
-@dataclass(slots=True)
-class CloudObject:
+class CloudObject(Struct):
     source: str
     """The API call, such as `ec2:DescribeVpcs`."""
     outcome: Literal["present", "absent", "unidentified", "unsupported", "failed"]
     """`unidentified`: the evidence has no identifier to ask for. `failed`: denied, throttled or unreachable."""
     reason: str = ""
-    attributes: JsonMap = field(default_factory=dict)
+    attributes: JsonMap = {}
     """In Terraform's names and shapes. A key that is absent was not read; an empty value was read and is empty."""
     external_name: str = ""
     """What the external-name annotation must hold to mean this object."""
@@ -111,9 +112,9 @@ class CloudObject:
     """The external names of the objects with this resource's tags; None when they were not searched for."""
     calls: list[CloudCall] | None = None
     """None when the audit log was not read."""
-    gaps: list[str] = field(default_factory=list)
+    gaps: list[str] = []
     """Parts of the read that failed, such as the tags or the audit log, each with the reason."""
-    candidates: list[Candidate] = field(default_factory=list)
+    candidates: list[Candidate] = []
     """What is known of those in `tagged`."""
     is_conclusive: bool = False
     """The API itself answered, in the account that the provider uses. Only then does "not found" prove anything."""

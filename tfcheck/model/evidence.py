@@ -1,6 +1,7 @@
 """Everything that was read, before and after redaction."""
 
-from dataclasses import dataclass, field, fields
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from tfcheck.model.activity import Event, Repeats, Trail
 from tfcheck.model.cloud import CloudObject
@@ -12,36 +13,34 @@ from tfcheck.model.values import JsonMap
 from tfcheck.model.workdir import NoWorkdir, Workdir
 
 
-@dataclass(slots=True)
-class Inputs:
-    workdirs: list[Workdir] = field(default_factory=list)
-    objects: list[KubeObject] = field(default_factory=list)
-    events: list[Event] = field(default_factory=list)
-    trails: list[Trail] = field(default_factory=list)
-    cloud: dict[str, CloudObject] = field(default_factory=dict)
+class Inputs(Struct):
+    workdirs: list[Workdir] = []
+    objects: list[KubeObject] = []
+    events: list[Event] = []
+    trails: list[Trail] = []
+    cloud: dict[str, CloudObject] = {}
     """By the key of the case that each answer is for."""
-    terraform: dict[str, TerraformAnswer] = field(default_factory=dict)
+    terraform: dict[str, TerraformAnswer] = {}
     """By the key of the workdir."""
-    watched: dict[str, Repeats] = field(default_factory=dict)
+    watched: dict[str, Repeats] = {}
     """By UID: the updates between two samples at one generation."""
-    no_workdir: dict[str, NoWorkdir] = field(default_factory=dict)
+    no_workdir: dict[str, NoWorkdir] = {}
     """By UID."""
-    context: list[str] = field(default_factory=list)
+    context: list[str] = []
     """The UIDs of objects that were fetched only to understand others, and are not reported."""
-    problems: list[Problem] = field(default_factory=list)
-    skipped: list[Problem] = field(default_factory=list)
+    problems: list[Problem] = []
+    skipped: list[Problem] = []
     """Files met in a folder or archive that are not evidence."""
     captured_at: float | None = None
     """When `cluster` took this evidence, in seconds since the epoch."""
-    knowledge: list[JsonMap] = field(default_factory=list)
+    knowledge: list[JsonMap] = []
     """In a bundle: what was known of its providers, as the library exports it."""
-    outages: list[Outage] = field(default_factory=list)
+    outages: list[Outage] = []
     kube_context: str | None = None
     """The --context that `cluster` was given."""
 
     def absorb(self, other: "Inputs") -> None:
-        for member in fields(self):
-            own, theirs = getattr(self, member.name), getattr(other, member.name)
+        for own, theirs in zip(astuple(self), astuple(other), strict=True):
             if isinstance(own, dict):
                 own.update(theirs)
             elif isinstance(own, list):
@@ -53,10 +52,6 @@ class Inputs:
 class RawInput(Inputs):
     """Holds secrets. Only sources and redaction may look at it."""
 
-    __slots__ = ()
-
 
 class Evidence(Inputs):
     """The same with every secret sealed. Only redaction makes one."""
-
-    __slots__ = ()

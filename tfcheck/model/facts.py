@@ -1,8 +1,9 @@
 """What is known about a resource type: the probed catalogue with curated facts laid over it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from tfcheck.model.paths import AttrPath, fold, names
 from tfcheck.model.values import Json, JsonMap
@@ -18,8 +19,7 @@ class Target(NamedTuple):
     """The spec's field that holds the reference, such as `subnetIdRefs`."""
 
 
-@dataclass(slots=True, eq=False, repr=False)
-class Attribute:
+class Attribute(Struct, eq=False):
     """An argument, a block, or a whole resource (the root block)."""
 
     name: str = ""
@@ -66,13 +66,13 @@ class Attribute:
     never_read: bool = False
     replace_when: tuple[JsonMap, ...] | None = None
     ignored: str = ""
-    ignored_with: JsonMap = field(default_factory=dict)
+    ignored_with: JsonMap = {}
     ignored_from: tuple[Json, ...] = ()
     """State values that the provider takes to match any configuration."""
     api_defaults: tuple[Json, ...] = ()
     """State values that the provider takes to match an argument that is left out."""
     loop: str = ""
-    loop_with: JsonMap = field(default_factory=dict)
+    loop_with: JsonMap = {}
     advice: str = ""
     deferred_unless: str = ""
     """The switch without which a change waits for the maintenance window."""
@@ -82,6 +82,8 @@ class Attribute:
     """Separate resources that manage the same thing as this inline argument."""
     source: str = ""
     _by_spelling: dict[str, "Attribute"] | None = None
+
+    __repr__ = object.__repr__  # a tree may have thousands
 
     def member(self, name: str) -> "Attribute":
         """The member with this name in any spelling, or UNKNOWN."""
@@ -96,8 +98,7 @@ class Attribute:
 UNKNOWN = Attribute()
 
 
-@dataclass(slots=True, eq=False, repr=False)
-class TypeFacts:
+class TypeFacts(Struct, eq=False):
     terraform_type: str | None = None
     root: Attribute = field(default_factory=lambda: Attribute(kind="object", members={}))
     catalogue_version: str | None = None
@@ -135,8 +136,7 @@ class TypeFacts:
         return attribute
 
 
-@dataclass(frozen=True, slots=True)
-class ErrorPattern:
+class ErrorPattern(Struct, frozen=True):
     """A recognised error text."""
 
     code: str

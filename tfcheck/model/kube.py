@@ -1,7 +1,9 @@
 """Kubernetes objects, with Crossplane's conventions for reading them."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from tfcheck.model.edit import Edit
 from tfcheck.model.regex import regex
@@ -89,8 +91,10 @@ class Condition(NamedTuple):
         return instant(self.since)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class KubeObject:
+_UNREAD: Any = None
+
+
+class KubeObject(Struct, frozen=True, eq=False):
     source: str
     body: JsonMap
     described: bool = False
@@ -102,15 +106,18 @@ class KubeObject:
     edit: Edit | None = None
     """Set on each resource that a preview is about."""
 
-    identity: Identity = field(init=False)
-    metadata: JsonMap = field(init=False)
-    annotations: JsonMap = field(init=False)
-    spec: JsonMap = field(init=False)
-    status: JsonMap = field(init=False)
-    conditions: dict[str, Condition] = field(init=False)
-    for_provider: JsonMap = field(init=False)
-    init_provider: JsonMap = field(init=False)
-    at_provider: JsonMap = field(init=False)
+    GIVEN = ("source", "body", "described", "previous_spec", "partial", "edit")
+    """The fields below follow from these."""
+
+    identity: Identity = _UNREAD
+    metadata: JsonMap = _UNREAD
+    annotations: JsonMap = _UNREAD
+    spec: JsonMap = _UNREAD
+    status: JsonMap = _UNREAD
+    conditions: dict[str, Condition] = _UNREAD
+    for_provider: JsonMap = _UNREAD
+    init_provider: JsonMap = _UNREAD
+    at_provider: JsonMap = _UNREAD
 
     def __post_init__(self) -> None:
         metadata, status = mapping(self.body.get("metadata")), mapping(self.body.get("status"))
@@ -134,7 +141,7 @@ class KubeObject:
             "conditions": {each.type: each for each in map(_condition, mappings(status.get("conditions")))},
         }
         for name, part in parts.items():
-            object.__setattr__(self, name, part)
+            force_setattr(self, name, part)
 
     @property
     def labels(self) -> JsonMap:

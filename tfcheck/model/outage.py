@@ -1,7 +1,8 @@
 """What is wrong with a provider itself, as opposed to one of its resources."""
 
-from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from tfcheck.model.regex import regex
 from tfcheck.model.workdir import Pod
@@ -14,8 +15,7 @@ Trouble: TypeAlias = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Outage:
+class Outage(Struct, frozen=True):
     source: str
     provider: str
     """The name of its package, revision or logger; empty if nothing gives one."""
@@ -23,6 +23,6 @@ class Outage:
     detail: str = ""
     time: float | None = None
     pod: Pod | None = None
-    serves: list[str] = field(default_factory=list)
+    serves: list[str] = []
     """Each `Kind.group` that it is known to serve. Without any, its name must tell."""
     runs_again: bool = False

@@ -1,9 +1,10 @@
 """Differences between two views of a resource, and the plan that follows from them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from tfcheck.model.facts import Attribute
 from tfcheck.model.paths import AttrPath, spell
@@ -43,8 +44,7 @@ class Difference(NamedTuple):
     """For JSON documents: each place that differs, with its wanted and actual value."""
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Plan(Struct, frozen=True):
     action: Action
     differences: list[Difference]
     guarded: bool = False

@@ -1,8 +1,9 @@
 """What tfcheck concludes."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from tfcheck.model.kube import Identity
 from tfcheck.model.remedy import Remedy
@@ -161,8 +162,7 @@ class ResourceReport(NamedTuple):
         return max((finding.severity for finding in self.findings), key=lambda level: level.rank, default=None)
 
 
-@dataclass(frozen=True, slots=True)
-class Report:
+class Report(Struct, frozen=True):
     resources: tuple[ResourceReport, ...]
     problems: tuple[Problem, ...] = ()
     skipped: tuple[Problem, ...] = ()

@@ -1,19 +1,17 @@
 """What real Terraform says about a workdir. It holds names only, never values."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from tfcheck.model.report import Action
 
 
-@dataclass(slots=True)
-class TerraformPlan:
+class TerraformPlan(Struct, frozen=True):
     action: Action
-    changed: list[str] = field(default_factory=list)
-    replace_paths: list[str] = field(default_factory=list)
+    changed: list[str] = []
+    replace_paths: list[str] = []
 
 
-@dataclass(slots=True)
-class TerraformAnswer:
+class TerraformAnswer(Struct, frozen=True):
     program: str
     plan: TerraformPlan | None = None
     untainted: TerraformPlan | None = None

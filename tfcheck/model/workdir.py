@@ -1,7 +1,8 @@
 """One upjet Terraform workdir."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from tfcheck.model.values import JsonMap, mapping
 
@@ -21,21 +22,19 @@ class NoWorkdir(NamedTuple):
     pod: Pod | None = None
 
 
-@dataclass(slots=True)
-class Config:
+class Config(Struct, frozen=True):
     source: str
     arguments: JsonMap
     prevent_destroy: bool = False
-    ignore_changes: list[str] = field(default_factory=list)
-    timeouts: JsonMap = field(default_factory=dict)
+    ignore_changes: list[str] = []
+    timeouts: JsonMap = {}
     provider_name: str = ""
-    provider_settings: JsonMap = field(default_factory=dict)
+    provider_settings: JsonMap = {}
     provider_source: str = ""
     provider_version: str = ""
 
 
-@dataclass(slots=True)
-class State:
+class State(Struct, frozen=True):
     source: str
     serial: int = 0
     lineage: str = ""
@@ -47,15 +46,14 @@ class State:
     tainted: bool = False
     schema_version: int = 0
     provider_source: str = ""
-    sensitive_names: list[str] = field(default_factory=list)
-    timeouts: dict[str, float] = field(default_factory=dict)
+    sensitive_names: list[str] = []
+    timeouts: dict[str, float] = {}
     """Seconds per operation, from `private`."""
     private: str = ""
     """Opaque provider data. Redaction drops it."""
 
 
-@dataclass(slots=True)
-class StrayFile:
+class StrayFile(Struct, frozen=True):
     """A configuration file that upjet did not write. Terraform loads it all the same."""
 
     source: str
@@ -63,8 +61,7 @@ class StrayFile:
     addresses: list[str]
 
 
-@dataclass(slots=True)
-class Workdir:
+class Workdir(Struct, frozen=True):
     source: str
     terraform_type: str
     name: str
@@ -74,8 +71,8 @@ class Workdir:
     backup: State | None = None
     locked_version: str | None = None
     """From the lock file; None when there is none, or it does not list the provider."""
-    stray_files: list[StrayFile] = field(default_factory=list)
-    unreadable: list[str] = field(default_factory=list)
+    stray_files: list[StrayFile] = []
+    unreadable: list[str] = []
     """Why a file of this workdir could not be used."""
     pod: Pod | None = None
     path_in_pod: str | None = None

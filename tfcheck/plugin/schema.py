@@ -3,8 +3,9 @@
 import json
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from tfcheck.plugin.messages import Message
 
@@ -16,8 +17,7 @@ GROUP_NESTING = 5  # a single block that is never null
 FLAGS = {"r": "required", "o": "optional", "c": "computed", "s": "sensitive", "w": "write_only"}
 
 
-@dataclass(frozen=True)
-class Attribute:
+class Attribute(Struct, frozen=True):
     type: CtyType
     flags: str
 
@@ -30,10 +30,9 @@ class Attribute:
         return self.type in ("string", ["list", "string"], ["set", "string"], ["map", "string"])
 
 
-@dataclass
-class Block:
-    attributes: dict[str, Attribute] = field(default_factory=dict)
-    blocks: dict[str, "Block"] = field(default_factory=dict)
+class Block(Struct):
+    attributes: dict[str, Attribute] = {}
+    blocks: dict[str, "Block"] = {}
     nesting: str = "single"
     required: bool = False
     max_items: int = 0

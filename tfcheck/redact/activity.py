@@ -1,7 +1,8 @@
 """Seal what logs and events hold."""
 
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from tfcheck.knowledge.library import Library
 from tfcheck.model.activity import Event, LoggedChange, Trail

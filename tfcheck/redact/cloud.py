@@ -1,6 +1,6 @@
 """The answers of the cloud and of Terraform pass through the same redaction as everything else."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tfcheck.model.cloud import CloudObject
 from tfcheck.model.terraform import TerraformAnswer

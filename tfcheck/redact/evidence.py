@@ -1,6 +1,6 @@
 """The only way from RawInput to Evidence."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tfcheck.knowledge.library import Library
 from tfcheck.model.evidence import Evidence, RawInput

@@ -2,14 +2,18 @@
 
 import json
 import re
-from dataclasses import fields, is_dataclass, replace
 from enum import Enum
 from typing import Any, TypeVar
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from tfcheck.knowledge.marks import WITHHELD
 from tfcheck.model.evidence import Inputs
+from tfcheck.model.kube import KubeObject
 from tfcheck.model.regex import regex
 from tfcheck.model.remedy import Remedy
+from tfcheck.model.report import NotChecked, PlanSummary, ProviderId
 from tfcheck.model.values import SEALED_PREFIX, text
 from tfcheck.redact.patterns import seal_in_text
 from tfcheck.redact.vault import Vault
@@ -34,6 +38,7 @@ _VOCABULARY = frozenset(
     }
 )
 """Fields that hold tfcheck's own fixed words, which scripts match on."""
+_OFTEN_EQUAL = frozenset({NotChecked, PlanSummary, ProviderId})
 _WITHHELD = regex(rf'(?P<quote>"?){WITHHELD.pattern}(?P=quote)')
 
 
@@ -52,6 +57,7 @@ class _Scrubber:
     def __init__(self, vault: Vault, keeps_marks: bool) -> None:
         self._vault, self._keeps_marks = vault, keeps_marks
         self._texts: dict[str, str] = {}
+        self._records: dict[Any, Any] = {}
 
     def scrubbed(self, value: Any) -> Any:
         kind = type(value)
@@ -61,26 +67,31 @@ class _Scrubber:
         if not value or kind in (bool, int, float) or isinstance(value, Enum):
             return value
         if kind in (tuple, list, set, frozenset):
-            return kind([self.scrubbed(item) for item in value])
+            return kind(map(self.scrubbed, value))
         if kind is Remedy:
             return self._remedy(value)
+        if kind in _OFTEN_EQUAL:
+            return self._records.get(value) or self._records.setdefault(value, self._record(value))
         if isinstance(value, tuple):
-            return kind._make(map(self._member, kind._fields, value))
+            return self._record(value)
         if isinstance(value, dict):
             return {self.scrubbed(key): self.scrubbed(item) for key, item in value.items()}
         if isinstance(value, str):
             return kind(self._text(value))
-        if is_dataclass(value) and not isinstance(value, type):
-            given = [each.name for each in fields(value) if each.init]
+        if isinstance(value, Struct):
+            given = KubeObject.GIVEN if kind is KubeObject else kind.__struct_fields__
             return replace(value, **{name: self._member(name, getattr(value, name)) for name in given})
         return value
+
+    def _record(self, record: Any) -> Any:
+        return record._make(map(self._member, record._fields, record))
 
     def _member(self, name: str, value: Any) -> Any:
         return value if not value or name in _VOCABULARY else self.scrubbed(value)
 
     def _remedy(self, remedy: Remedy) -> Remedy:
         """Run or applied as it is printed, a text with a value left out would do harm."""
-        sealed = Remedy._make(map(self._member, Remedy._fields, remedy))
+        sealed: Remedy = self._record(remedy)
 
         def if_whole(part: T, scrubbed_part: T) -> T | None:
             return part if part == scrubbed_part and SEALED_PREFIX not in repr(part) else None

@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from tfcheck.knowledge.documents import parse_document
 from tfcheck.model.kube import LAST_APPLIED, PROVIDER_META, KubeObject

@@ -1,6 +1,6 @@
 """Seal a workdir's configuration and states."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.values import JsonMap, text

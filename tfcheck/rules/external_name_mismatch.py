@@ -9,6 +9,7 @@ from tfcheck.model.facts import UNKNOWN
 from tfcheck.model.kube import EXTERNAL_NAME, KubeObject
 from tfcheck.model.paths import fold, leaves
 from tfcheck.model.plan import Difference
+from tfcheck.model.regex import regex
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import SEALED_PREFIX, show, text
@@ -18,7 +19,7 @@ from tfcheck.rules._wording import advice, defect_clues, fields, meaning, with_r
 from tfcheck.snapshot.case import Case
 
 _NO_CLEARING = "Do not clear the annotation: the object would look absent and be created again."
-_NO_VALUE = re.compile(r"<no value>|%3Cno%20value%3E")
+_NO_VALUE = regex(r"<no value>|%3Cno%20value%3E")
 """What a Go template writes for a field that is missing."""
 _TIME_TO_SAVE = 60
 """Seconds within which the reconcile after a create has saved the name."""
@@ -183,18 +184,20 @@ def _disagreeing(case: Case, resource: KubeObject) -> Diagnosis | None:
     if not known_id:
         return None if case.observed or resource.partial else _whole_id(case, resource) or _no_id(case, resource)
     in_use = naming.name_in_use(case) or _guessed_name(case, name, known_id)
+    if not name and (not resource.is_true("Ready") or not resource.created_here or resource.described):
+        return None
+    if name and (
+        name.lower() == in_use.lower() or SEALED_PREFIX in known_id + name or _may_mean(case, resource, known_id)
+    ):
+        return None
     where = Clue(case.actual_source, f"the {case.actual_view} has the id {known_id}")
     command = commands.set_external_name(case, in_use) if in_use else commands.edit(case.identity)
     restore = Remedy(
         "review", f"Set the annotation to the object in use. {naming.what_it_must_hold(case)}".strip(), command
     )
     if not name:
-        if not resource.is_true("Ready") or not resource.created_here or resource.described:
-            return None
         summary = "the external name was never saved, so a provider restart would create a second object"
         return Diagnosis(summary, False, [where, Clue(resource.source, f"{EXTERNAL_NAME} is absent")], [restore])
-    if SEALED_PREFIX in known_id + name or name.lower() == in_use.lower() or _may_mean(case, resource, known_id):
-        return None
     return Diagnosis(
         f"the external name is {name}, but the provider is managing {in_use or known_id}",
         clues=[Clue(resource.source, f"{EXTERNAL_NAME} is {name}"), where],

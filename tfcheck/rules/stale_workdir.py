@@ -1,5 +1,6 @@
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from tfcheck.analyses.failures import current
 from tfcheck.analyses.plans import planned

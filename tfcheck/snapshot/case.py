@@ -1,9 +1,11 @@
 """One resource in its snapshot: what a rule looks at."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from tfcheck.knowledge.documents import parse_document
 from tfcheck.model.activity import Event, Repeats, Trail
@@ -23,8 +25,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, eq=False)
-class Case:
+class Case(Struct, frozen=True, eq=False, dict=True):
     """It holds evidence, and the views of it in Terraform's terms. Every conclusion is an analysis."""
 
     snapshot: "Snapshot"
@@ -38,12 +39,19 @@ class Case:
     """Every copy, as from several replicas, the latest first."""
     events: Sequence[Event] = ()
     trails: Sequence[Trail] = ()
-    _memo: dict[Callable[..., Any], Any] = field(default_factory=dict, init=False, repr=False)
+    _memo: dict[Callable[..., Any], Any] = {}
+
+    __repr__ = object.__repr__
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "_memo", {})  # a copy with other evidence starts afresh
 
     def __getitem__(self, analysis: Callable[["Case"], T]) -> T:
-        if analysis not in self._memo:
-            self._memo[analysis] = analysis(self)
-        result: T = self._memo[analysis]
+        memo = self._memo
+        if analysis in memo:
+            result: T = memo[analysis]
+        else:
+            result = memo[analysis] = analysis(self)
         return result
 
     @property

@@ -1,8 +1,9 @@
 """What-ifs, for `Snapshot.after`: a preview and the trial of a remedy are the same thing."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
 
 from tfcheck.knowledge.documents import parse_document
 from tfcheck.model.edit import Edit, Misfit

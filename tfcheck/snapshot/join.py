@@ -1,7 +1,8 @@
 """Decide which pieces of evidence are about the same resource."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from tfcheck.knowledge.library import Library
 from tfcheck.knowledge.roles import ROLES
@@ -16,16 +17,15 @@ from tfcheck.model.workdir import Workdir
 _MANAGED_REASONS = ("ExternalResource", "ManagedResource", "Provider", "ResourceReferences", "ManagementPolicy")
 
 
-@dataclass(slots=True, eq=False, repr=False)
-class Subject:
+class Subject(Struct, eq=False):
     """One resource's evidence, while it is being gathered."""
 
     identity: Identity
     resource: KubeObject | None = None
     authored: KubeObject | None = None
-    workdirs: list[Workdir] = field(default_factory=list)
-    events: list[Event] = field(default_factory=list)
-    trails: list[Trail] = field(default_factory=list)
+    workdirs: list[Workdir] = []
+    events: list[Event] = []
+    trails: list[Trail] = []
 
 
 def join(evidence: Inputs, library: Library) -> list[Subject]:

@@ -1,9 +1,10 @@
 """All the evidence at one moment."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import Any, Protocol, TypeAlias, TypeVar
+
+from msgspec.structs import replace
 
 from tfcheck.knowledge.library import Library
 from tfcheck.model.evidence import Inputs

@@ -1,9 +1,10 @@
 """The what-if of a provider upgrade: which resources the new package takes over, and what no longer fits them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
 
 from tfcheck.knowledge.learn.crds import CrdMembers, member_name
 from tfcheck.knowledge.members import facts_from

@@ -1,7 +1,8 @@
 """Rebuild an object and its events from the text of `kubectl describe`."""
 
 import re
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from tfcheck.model.activity import Event
 from tfcheck.model.errors import UnreadableError
@@ -27,13 +28,12 @@ _ANNOTATION = regex(r"([\w./-]+):(?: (.*))?")
 _WORDS = {"true": True, "false": False, "<nil>": None}
 
 
-@dataclass(slots=True)
-class _Node:
+class _Node(Struct):
     label: str
     indent: int
-    lines: list[str] = field(default_factory=list)
-    items: list[str] = field(default_factory=list)
-    children: list["_Node"] = field(default_factory=list)
+    lines: list[str] = []
+    items: list[str] = []
+    children: list["_Node"] = []
 
 
 def read_describe(source: str, content: str) -> tuple[KubeObject, list[Event]] | None:

@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.evidence import RawInput

@@ -6,8 +6,8 @@ import stat
 import sys
 import zlib
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from operator import attrgetter
 from typing import IO, Any
 
 from tfcheck.model.errors import UnreadableError
@@ -80,6 +80,32 @@ def _too_large() -> UnreadableError:
     return UnreadableError(f"inflates to more than the limit of {limits.mebibytes(limits.MEMBER_BYTES)}")
 
 
+class _Guard:
+    """Turns a failure to read one file into a problem."""
+
+    def __init__(self, name: str, fail: Callable[[Problem], None]) -> None:
+        self._name, self._fail = name, fail
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if error is None or (reason := _reason(error)) is None:
+            return False
+        self._fail(Problem(self._name, reason))
+        return True
+
+
+def _reason(error: BaseException) -> str | None:
+    if isinstance(error, UnreadableError):
+        return str(error)
+    if isinstance(error, MemoryError):
+        return "too large for the memory available"
+    if isinstance(error, OSError):
+        return error.strerror or "damaged: it cannot be decompressed"
+    return "the archive is damaged or cut short" if isinstance(error, _archive_errors()) else None
+
+
 class Walker:
     """Hands each file to `visit`, and each failure to `fail`, so that one bad file hides no other."""
 
@@ -91,38 +117,23 @@ class Walker:
 
     def walk(self, path: str) -> None:
         if path == "-":
-            with self._guard(STDIN):
+            with _Guard(STDIN, self._fail):
                 self._open(File(STDIN, sys.stdin.buffer, True), 0)
         elif os.path.isdir(path):
             self._folder(os.path.normpath(path))
         else:
             self._file(path, named_by_user=True)
 
-    @contextmanager
-    def _guard(self, name: str) -> Iterator[None]:
-        try:
-            yield
-        except UnreadableError as error:
-            self._fail(Problem(name, str(error)))
-        except MemoryError:
-            self._fail(Problem(name, "too large for the memory available"))
-        except OSError as error:
-            self._fail(Problem(name, error.strerror or "damaged: it cannot be decompressed"))
-        except Exception as error:
-            if not isinstance(error, _archive_errors()):
-                raise
-            self._fail(Problem(name, "the archive is damaged or cut short"))
-
     def _folder(self, top: str) -> None:
         pending = deque([top])
         while pending:
             folder = pending.pop()
-            with self._guard(folder):
+            with _Guard(folder, self._fail):
                 status = os.stat(folder)
                 if (status.st_dev, status.st_ino) in self._folders_seen:
                     continue
                 self._folders_seen.add((status.st_dev, status.st_ino))
-                for entry in sorted(os.scandir(folder), key=lambda each: each.name):
+                for entry in sorted(os.scandir(folder), key=attrgetter("name")):
                     if entry.name.startswith("._") or _is_skipped_folder(entry.name):
                         continue
                     if entry.is_dir(follow_symlinks=False):
@@ -138,7 +149,8 @@ class Walker:
                         pending.appendleft(entry.path)  # last, so that a folder is known by its own name if it can be
 
     def _file(self, path: str, named_by_user: bool) -> None:
-        with self._guard(path), open(path, "rb", io.DEFAULT_BUFFER_SIZE) as stream:
+        buffer = io.DEFAULT_BUFFER_SIZE if named_by_user else 0  # it may be a pipe, whose reads come short
+        with _Guard(path, self._fail), open(path, "rb", buffer) as stream:
             self._open(File(path, stream, named_by_user), 0)
 
     def _open(self, file: File, depth: int) -> None:
@@ -183,7 +195,7 @@ class Walker:
                     self._fail(Problem(name or f"{file.name}/{member.name}", reason))
                     return
                 if name and member.isreg() and (stream := archive.extractfile(member)):
-                    with self._guard(name):
+                    with _Guard(name, self._fail):
                         self._open(File(name, stream, False), depth + 1)
                 elif name and (member.issym() or member.islnk()):
                     self._skip(Problem(name, _LINK_IN_ARCHIVE))
@@ -203,7 +215,7 @@ class Walker:
                 if stat.S_ISLNK(member.external_attr >> 16):
                     self._skip(Problem(name, _LINK_IN_ARCHIVE))
                     continue
-                with self._guard(name):
+                with _Guard(name, self._fail):
                     if member.file_size > limits.MEMBER_BYTES:
                         raise _too_large()
                     if member.flag_bits & 1:

@@ -1,6 +1,6 @@
 """A piece of what is known about one resource: some of its fields, its events, or a message alone."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from tfcheck.model.activity import Event
 from tfcheck.model.kube import Identity, KubeObject
@@ -25,17 +25,16 @@ _SECTION_OF = {"forProvider": "spec", "initProvider": "spec", "atProvider": "sta
 _SECTIONS = ("apiVersion", "kind", "metadata", "spec", "status")
 
 
-@dataclass(slots=True)
-class Fragment:
+class Fragment(Struct):
     source: str
     line: int
     target: Identity = NOBODY
     """As much as the fragment itself says."""
-    body: JsonMap = field(default_factory=dict)
+    body: JsonMap = {}
     """The parts of the object that it shows."""
     described: bool = False
-    events: list[Event] = field(default_factory=list)
-    errors: list[tuple[int, str]] = field(default_factory=list)
+    events: list[Event] = []
+    errors: list[tuple[int, str]] = []
     """Messages with nothing around them, each after its line number."""
 
     @property

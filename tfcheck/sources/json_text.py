@@ -3,6 +3,8 @@
 import json
 from collections.abc import Iterator
 
+import msgspec
+
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, JsonMap, mapping
@@ -28,8 +30,11 @@ def json_value(text: str, position: int) -> tuple[Json, int]:
 
 
 def json_object(text: str) -> JsonMap:
-    """Empty unless the text is one JSON object."""
-    return mapping(json_container(text))
+    """Empty unless the text is one JSON object. A pod has thousands, and this parser shares their keys."""
+    try:
+        return mapping(msgspec.json.decode(text))
+    except (ValueError, RecursionError):
+        return {}
 
 
 def json_container(text: str) -> Json:

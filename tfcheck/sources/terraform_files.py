@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from msgspec.structs import replace
+
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, JsonMap, integer, mapping, mappings, sequence, show, text
@@ -95,14 +97,15 @@ def read_states(source: str, document: JsonMap) -> dict[Instance | None, State]:
             continue
         address, module = (text(resource.get("type")), text(resource.get("name"))), text(resource.get("module"))
         provider = _PROVIDER_ADDRESS.search(text(resource.get("provider")))
-        instances = mappings(resource.get("instances"))
+        empty, instances = (
+            State(*header, provider_source=provider[1] if provider else ""),
+            mappings(resource.get("instances")),
+        )
         if all(instance.get("deposed") for instance in instances):
-            states[Instance(address, "", module)] = State(*header, provider_source=provider[1] if provider else "")
+            states[Instance(address, "", module)] = empty
         for position, instance in enumerate(instances):
             key = Instance(address, _suffix(instance), module)
-            state = State(*header, provider_source=provider[1] if provider else "")
-            _read_instance(state, instance)
-            state.synthesised = synthesised and "sensitive_attributes" not in instance
+            state = _with_instance(empty, instance, synthesised)
             states[key._replace(suffix=f"[{position}]") if key in states else key] = state
     return states or {None: State(*header)}
 
@@ -112,20 +115,25 @@ def _suffix(instance: JsonMap) -> str:
     return f"{index} (deposed object {text(instance['deposed'])})" if instance.get("deposed") else index
 
 
-def _read_instance(state: State, instance: JsonMap) -> None:
+def _with_instance(state: State, instance: JsonMap, synthesised: bool) -> State:
     if not isinstance(instance.get("attributes"), dict):
         raise UnreadableError("not a valid state: an instance has no attributes")
-    state.attributes = instance["attributes"]
-    state.tainted = instance.get("status") == "tainted"
-    state.schema_version = integer(instance.get("schema_version"))
+    sensitive_names = []
     for steps in sequence(instance.get("sensitive_attributes")):
-        named = [text(step.get("value")) for step in mappings(steps) if step.get("type") == "get_attr"]
-        state.sensitive_names += named[-1:]
-    state.private = text(instance.get("private", ""))
-    state.timeouts = _timeouts(state.private)
+        sensitive_names += [text(step.get("value")) for step in mappings(steps) if step.get("type") == "get_attr"][-1:]
+    private = text(instance.get("private", ""))
+    return replace(
+        state,
+        synthesised=synthesised and "sensitive_attributes" not in instance,
+        attributes=instance["attributes"],
+        tainted=instance.get("status") == "tainted",
+        schema_version=integer(instance.get("schema_version")),
+        sensitive_names=sensitive_names,
+        timeouts=_timeouts(private),
+        private=private,
+    )
 
 
-@lru_cache(maxsize=256)
 @lru_cache(maxsize=1024)
 def _timeouts(private: str) -> dict[str, float]:
     try:

@@ -1,9 +1,10 @@
 """Read one text part by part. What no part accounts for goes on to the looser readers, so that nothing is lost."""
 
 import re
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.regex import regex

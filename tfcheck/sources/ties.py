@@ -1,7 +1,9 @@
 """Tie each fragment to the only resource that it can belong to. One that fits none, or several, stays unnamed."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tfcheck.model.activity import LoggedError, Tally, Trail
 from tfcheck.model.evidence import RawInput
@@ -18,8 +20,7 @@ _ENDING = 80
 """Each layer adds words in front, so copies of one error share their last characters."""
 
 
-@dataclass(slots=True, eq=False)
-class _Owner:
+class _Owner(Struct, eq=False):
     identity: Identity
     position: int | None = None
     """Of its object, if the evidence has one."""

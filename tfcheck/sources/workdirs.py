@@ -1,7 +1,9 @@
 """Put the Terraform files of each folder together as workdirs."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.regex import regex
@@ -27,13 +29,12 @@ FILE_NAMES = (CONFIG, STATE, BACKUP, LOCK)
 _OVERRIDE = regex(r"(^|[/_])override\.tf(\.json)?$")
 
 
-@dataclass(slots=True, eq=False, repr=False)
-class _Folder:
-    configs: list[tuple[str, JsonMap]] = field(default_factory=list)
-    states: dict[Instance | None, list[State]] = field(default_factory=dict)
-    hcl_files: list[tuple[str, str]] = field(default_factory=list)
+class _Folder(Struct, eq=False):
+    configs: list[tuple[str, JsonMap]] = []
+    states: dict[Instance | None, list[State]] = {}
+    hcl_files: list[tuple[str, str]] = []
     lock: tuple[str, str] | None = None
-    unreadable: list[Problem] = field(default_factory=list)
+    unreadable: list[Problem] = []
 
 
 class WorkdirCollector:
@@ -82,33 +83,35 @@ class WorkdirCollector:
             for address, body in resource_bodies(document):
                 if address in workdirs or _OVERRIDE.search(source):
                     continue
-                workdir = workdirs[address] = Workdir(path or ".", *address)
+                strays: list[StrayFile] = []
                 for other_source, other in documents:
                     if other is not document and (primary or _OVERRIDE.search(other_source)):
-                        body = _with_stray_file(workdir, body, other_source, other)
-                workdir.config = read_config(source, document, address[0], body)
+                        body = _with_stray_file(address, body, other_source, other, strays)
+                config = read_config(source, document, address[0], body)
+                workdirs[address] = Workdir(path or ".", *address, config=config, stray_files=strays)
         instances = _by_instance(path, workdirs, folder)
         if not instances and not folder.unreadable:
             sources = [source for source, _ in documents] + [state.source for state in folder.states.get(None, [])]
             self._skipped += [Problem(source, "it names no resource") for source in sources]
-        for instance, workdir in instances.items():
-            self._complete(workdir, instance, folder)
-        if instances and (primary or len(instances) == 1):
-            next(iter(instances.values())).uid = real_uid(path.rpartition("/")[2])
-        return list(instances.values())
+        found = [self._completed(workdir, instance, folder) for instance, workdir in instances.items()]
+        if found and (primary or len(found) == 1):
+            found[0] = replace(found[0], uid=real_uid(path.rpartition("/")[2]))
+        return found
 
     def _latest_copies(self, workdirs: list[Workdir]) -> list[Workdir]:
         """A state keeps its lineage for life. Copies in folders named after a UID may be replicas', and all stay."""
-        latest: dict[tuple[str, str], Workdir] = {}
-        copies = [(each, each.state) for each in workdirs if each.state and not each.uid]
-        superseded = set()
-        for workdir, state in sorted(copies, key=lambda copy: copy[1].serial, reverse=True):
-            later = latest.setdefault((state.lineage, workdir.address), workdir) if real_uid(state.lineage) else workdir
+        kept = dict(enumerate(workdirs))
+        latest: dict[tuple[str, str], int] = {}
+        copies = [(at, each.state) for at, each in kept.items() if each.state and not each.uid]
+        for at, state in sorted(copies, key=lambda copy: copy[1].serial, reverse=True):
+            workdir = kept[at]
+            later_at = latest.setdefault((state.lineage, workdir.address), at) if real_uid(state.lineage) else at
+            later = kept[later_at]
             if later.state and later.state.serial > state.serial:
-                later.config, later.backup = later.config or workdir.config, later.backup or state
+                kept[later_at] = replace(later, config=later.config or workdir.config, backup=later.backup or state)
                 self._skipped.append(Problem(state.source, f"an earlier copy of {later.state.source}"))
-                superseded.add(id(workdir))
-        return [each for each in workdirs if id(each) not in superseded]
+                del kept[at]
+        return list(kept.values())
 
     def _documents(self, folder: _Folder) -> list[tuple[str, JsonMap]]:
         documents = list(folder.configs)
@@ -120,27 +123,28 @@ class WorkdirCollector:
                 folder.unreadable.append(self._problems[-1])
         return documents
 
-    def _complete(self, workdir: Workdir, instance: Instance, folder: _Folder) -> None:
+    def _completed(self, workdir: Workdir, instance: Instance, folder: _Folder) -> Workdir:
         states = [*folder.states.get(instance, ()), *folder.states.get(None, ())]
         states.sort(key=lambda state: (not state.source.endswith(".backup"), state.serial, state.source), reverse=True)
-        if states and not states[0].source.endswith(".backup"):
-            workdir.state = states.pop(0)
-        workdir.backup = states[0] if states else None
-        workdir.unreadable = [
-            f"{problem.source.rpartition('/')[2]}: {problem.message}" for problem in folder.unreadable
-        ]
-        if folder.lock:
-            source, content = folder.lock
-            config = workdir.config
-            provider = config.provider_source.rpartition("/")[2] if config else ""
-            try:
-                workdir.locked_version = hcl.locked_version(
-                    content,
-                    provider or workdir.terraform_type.partition("_")[0],
-                    config.provider_version if config else "",
-                )
-            except UnreadableError as error:
-                self._problems.append(Problem(source, str(error)))
+        current = states.pop(0) if states and not states[0].source.endswith(".backup") else None
+        return replace(
+            workdir,
+            state=current,
+            backup=states[0] if states else None,
+            unreadable=[f"{problem.source.rpartition('/')[2]}: {problem.message}" for problem in folder.unreadable],
+            locked_version=self._locked_version(workdir, *folder.lock) if folder.lock else None,
+        )
+
+    def _locked_version(self, workdir: Workdir, source: str, content: str) -> str | None:
+        config = workdir.config
+        provider = config.provider_source.rpartition("/")[2] if config else ""
+        try:
+            return hcl.locked_version(
+                content, provider or workdir.terraform_type.partition("_")[0], config.provider_version if config else ""
+            )
+        except UnreadableError as error:
+            self._problems.append(Problem(source, str(error)))
+            return None
 
 
 def _by_instance(path: str, configured: dict[Address, Workdir], folder: _Folder) -> dict[Instance, Workdir]:
@@ -155,13 +159,15 @@ def _by_instance(path: str, configured: dict[Address, Workdir], folder: _Folder)
     return workdirs
 
 
-def _with_stray_file(workdir: Workdir, body: JsonMap, source: str, document: JsonMap) -> JsonMap:
+def _with_stray_file(
+    address: Address, body: JsonMap, source: str, document: JsonMap, strays: list[StrayFile]
+) -> JsonMap:
     if not source.endswith((".tf", ".tf.json")):
         return body  # Terraform does not load it
     bodies = dict(resource_bodies(document))
     overrides = _OVERRIDE.search(source) is not None
-    workdir.stray_files.append(StrayFile(source, overrides, [".".join(address) for address in bodies]))
-    own = bodies.get((workdir.terraform_type, workdir.name))
+    strays.append(StrayFile(source, overrides, [".".join(each) for each in bodies]))
+    own = bodies.get(address)
     return overridden(body, own) if overrides and own else body
 
 

@@ -6,6 +6,8 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from tfcheck.knowledge.accounts import config_reference
 from tfcheck.knowledge.library import Library
 from tfcheck.knowledge.versions import package_serves
@@ -177,11 +179,12 @@ class _Collector:
     def _place_workdirs(self, raw: RawInput, roots: dict[str, tuple[Pod, str]], sample: _Sample) -> None:
         uids = {item.identity.uid for item in sample.subjects}
         orphans = self._orphans({each.uid for each in raw.workdirs if each.uid and each.uid not in uids}, sample)
-        raw.workdirs = [each for each in raw.workdirs if each.uid in uids or each.uid in orphans]
-        for workdir in raw.workdirs:
+        wanted, raw.workdirs = [each for each in raw.workdirs if each.uid in uids or each.uid in orphans], []
+        for workdir in wanted:
             pod_name, _, folder = workdir.source.partition("/")
-            workdir.pod, root = roots[pod_name]
-            workdir.path_in_pod, workdir.orphaned = f"{root.rstrip('/')}/{folder}", workdir.uid not in uids
+            pod, root = roots[pod_name]
+            path = f"{root.rstrip('/')}/{folder}"
+            raw.workdirs.append(replace(workdir, pod=pod, path_in_pod=path, orphaned=workdir.uid not in uids))
             raw.no_workdir.pop(workdir.uid or "", None)
 
     def _orphans(self, unclaimed: set[str], sample: _Sample) -> set[str]:

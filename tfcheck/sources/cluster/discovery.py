@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from urllib.parse import quote
+
+from msgspec import Struct
 
 from tfcheck.knowledge.vocabulary import tracker
 from tfcheck.model.errors import TfcheckError
@@ -21,15 +22,14 @@ class UnknownKindError(TfcheckError):
         self.spelling = spelling
 
 
-@dataclass(slots=True, eq=False)
-class Kind:
+class Kind(Struct, eq=False):
     group: str
     kind: str
     plural: str
     namespaced: bool
     categories: list[str]
     aliases: set[str]
-    versions: list[str] = field(default_factory=list)
+    versions: list[str] = []
     """The preferred one first."""
 
     @property

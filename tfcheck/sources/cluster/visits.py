@@ -1,7 +1,8 @@
 """Visit the pods that serve some resources: their health, their workdirs and their logs."""
 
 from concurrent.futures import Executor
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from tfcheck.model.cluster import ClusterOptions
 from tfcheck.model.kube import PROVIDER_META, KubeObject

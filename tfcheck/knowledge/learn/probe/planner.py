@@ -2,8 +2,9 @@
 
 import json
 import pathlib
-from dataclasses import dataclass
 from typing import Any, Protocol
+
+from msgspec import Struct
 
 from tfcheck.knowledge import table
 from tfcheck.knowledge.learn.probe.sandbox import Sandbox
@@ -20,8 +21,7 @@ _DUMMY = "tfcheck-dummy"
 _SHORTEST_ECHO = 6  # shorter settings ("none", "true") are also honest defaults
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Struct, frozen=True):
     state: Any
     replace: frozenset[Path] = frozenset()
     errors: tuple[Complaint, ...] = ()

@@ -5,8 +5,9 @@ All strings of a resource are respelled in one plan, and the planned value of ea
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import zip_longest
+
+from msgspec.structs import replace
 
 from tfcheck.knowledge.learn.probe import values
 from tfcheck.knowledge.learn.probe.spellings import CASE, SPELLINGS, Spelling, stored_form

@@ -4,14 +4,14 @@ import hashlib
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from tfcheck.knowledge.documents import dump
 
 
-@dataclass(frozen=True)
-class Spelling:
+class Spelling(Struct, frozen=True):
     name: str
     stored: str
     respelled: str  # means the same as `stored`

@@ -1,7 +1,8 @@
 """How each kind is read. The fields of these classes are the keys of the data files."""
 
-from dataclasses import dataclass, field
 from functools import cache
+
+from msgspec import Struct
 
 from tfcheck.knowledge import DATA, table
 from tfcheck.model.values import JsonMap
@@ -9,18 +10,17 @@ from tfcheck.model.values import JsonMap
 _FALLBACKS, _TAG_WRITES = "aws_cloudcontrol", "aws_tag_writes"
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Struct, frozen=True):
     """Expressions are JMESPath. Those in `params` see the identifiers, and the object as `it` once it is found."""
 
     service: str
     operation: str
-    params: dict[str, str] = field(default_factory=dict)
-    page_by: list[str] = field(default_factory=list)
+    params: dict[str, str] = {}
+    page_by: list[str] = []
     """The names of the token in the request and in the response."""
-    absent: list[str] = field(default_factory=list)
+    absent: list[str] = []
     """Error codes that mean "there is none", each with an optional `: part of the message`."""
-    attributes: dict[str, str] = field(default_factory=dict)
+    attributes: dict[str, str] = {}
     """Attribute -> expression over the response; for the main call, over the object."""
     when: str = ""
 
@@ -29,15 +29,13 @@ class Call:
         return f"{self.service}:{self.operation}"
 
 
-@dataclass(frozen=True, slots=True)
-class Search:
+class Search(Struct, frozen=True):
     call: Call
     """Its parameters see `name` and `kind`, the values of the two tags."""
     ids: str
 
 
-@dataclass(frozen=True, slots=True)
-class Recipe:
+class Recipe(Struct, frozen=True):
     call: Call
     identifiers: dict[str, list[str]]
     """Name -> expressions over the evidence. The first usable value counts."""
@@ -47,19 +45,19 @@ class Recipe:
     """Which candidate is the object. Like `external_name`, it sees the identifiers and `it`."""
     external_name: str = "id"
     id_shape: str = ""
-    optional: list[str] = field(default_factory=list)
+    optional: list[str] = []
     before: Call | None = None
     """Its attributes become further identifiers."""
-    then: list[Call] = field(default_factory=list)
+    then: list[Call] = []
     created: str = ""
     """When the object was made."""
     status: str = ""
     status_message: str = ""
-    gone: list[str] = field(default_factory=list)
+    gone: list[str] = []
     """Statuses of an object that AWS still lists and the provider counts as deleted."""
-    spellings: dict[str, str] = field(default_factory=dict)
+    spellings: dict[str, str] = {}
     search: Search | None = None
-    writes: list[str] = field(default_factory=list)
+    writes: list[str] = []
     """The CloudTrail event names to look for."""
     logged_as: str = ""
     """What the events call the object, where that is not its identifier. It sees the evidence."""
