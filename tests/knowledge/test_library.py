@@ -1,11 +1,13 @@
 import json
-from dataclasses import asdict
+import zipfile
+from pathlib import Path
 
 import pytest
+from msgspec import to_builtins
 
 from tests.knowledge.provider_files import GROUP, a_string, crd, crd_version, volume_crd, write_source_tree
 from tfcheck.knowledge import DATA, store
-from tfcheck.knowledge.catalogue import Learned
+from tfcheck.knowledge.catalogue import Catalogue, Learned
 from tfcheck.knowledge.kinds import every_row
 from tfcheck.knowledge.learn.source_tree import read_source_tree
 from tfcheck.knowledge.library import Library
@@ -89,7 +91,7 @@ def test_exported_knowledge_gives_the_same_facts_elsewhere(tmp_path, monkeypatch
     store.save(probed("1.3.0", verdict="U"))
     there = Library()
     there.adopt(documents)
-    assert asdict(there.facts_of_kind(VOLUME)) == asdict(here.facts_of_kind(VOLUME))
+    assert to_builtins(there.facts_of_kind(VOLUME)) == to_builtins(here.facts_of_kind(VOLUME))
     with pytest.raises(UnreadableError):
         Library().adopt([{**documents[0], "members": {"acme_x": 1}}])
 
@@ -116,3 +118,15 @@ def test_every_listed_provider_is_shipped():
 
 def test_the_knowledge_stays_small():
     assert sum(path.stat().st_size for path in DATA.rglob("*") if path.is_file()) < 8 * 2**20
+
+
+def test_a_catalogue_of_the_first_release_opens_whole_and_survives_being_written_again(tmp_path):
+    path = Path(__file__).parents[1] / "data/catalogue-1-random.zip"
+    with zipfile.ZipFile(path) as archive:
+        stored = {name: json.loads(archive.read(name)) for name in archive.namelist() if name != "_meta"}
+    first = Catalogue(path)
+    Learned(first.source, first.version, first.basis, first.members()).write(tmp_path / "again.zip")
+    again = Catalogue(tmp_path / "again.zip")
+    assert stored == first.members() == again.members()
+    assert (again.source, again.version) == ("hashicorp/random", "3.9.0")
+    assert again.load("random_password").root.member("length").verdict == "F"

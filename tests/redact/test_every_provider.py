@@ -3,7 +3,6 @@
 import json
 import re
 import uuid
-import zipfile
 from functools import cache
 
 import pytest
@@ -13,6 +12,7 @@ from tfcheck.cli.options import Format
 from tfcheck.cli.running import renderer
 from tfcheck.engine import Engine, Options
 from tfcheck.knowledge import DATA
+from tfcheck.knowledge.catalogue import Catalogue
 from tfcheck.model.paths import camel
 from tfcheck.output import Output
 
@@ -24,9 +24,8 @@ PLANTED = re.compile(rf"Zq9MARK|zq9mark|{NUMBER // 1000}\d{{3}}\b")
 @cache
 def sensitive_types(catalogue):
     """The provider's version, and the schema of each type that has a sensitive attribute."""
-    with zipfile.ZipFile(catalogue) as archive:
-        version = json.loads(archive.read("_meta")).get("version") if "_meta" in archive.namelist() else None
-        members = {name: json.loads(archive.read(name)) for name in archive.namelist() if not name.startswith("_")}
+    opened = Catalogue(catalogue)
+    version, members = opened.version, opened.members()
     return version, {name: member["paths"] for name, member in members.items() if sensitive_paths(member["paths"])}
 
 

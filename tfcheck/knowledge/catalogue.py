@@ -5,10 +5,12 @@ import re
 import zipfile
 import zlib
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TypeAlias
+
+from msgspec import Raw, Struct
+from msgspec.json import decode
 
 from tfcheck.knowledge.kinds import KindRow
 from tfcheck.knowledge.members import facts_from
@@ -16,17 +18,18 @@ from tfcheck.model.errors import TfcheckError
 from tfcheck.model.facts import TypeFacts
 from tfcheck.model.values import Json, JsonMap
 
-FORMAT = 1
+FORMAT = 2
 PLUGIN, SOURCE, CRD = "plugin", "source", "crd"
 UNKNOWN_VERSION = "unknown"
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError)
 
 _META, _KINDS = "_meta", "_kinds"
 _EARLIEST_ZIP_DATE = (1980, 1, 1, 0, 0, 0)
+_TYPES_IN_A_PART = 24
+"""With an entry for each type, reading the index of the zip would be a tenth of a plain check."""
 
 
-@dataclass(frozen=True)
-class Learned:
+class Learned(Struct, frozen=True):
     """A catalogue in memory."""
 
     source: str
@@ -51,7 +54,10 @@ class Learned:
         """Equal content gives equal bytes."""
         provider = self.source.rpartition("/")[2]
         meta = {"format": FORMAT, "provider": provider, "source": self.source, "version": self.version}
-        documents: dict[str, Json] = {_META: {**meta, "basis": self.basis}, **dict(sorted(self.members.items()))}
+        names = sorted(self.members)
+        parts = {str(at): names[at : at + _TYPES_IN_A_PART] for at in range(0, len(names), _TYPES_IN_A_PART)}
+        documents: dict[str, Json] = {_META: {**meta, "basis": self.basis, "parts": parts}}
+        documents |= {part: {name: self.members[name] for name in held} for part, held in parts.items()}
         if self.kinds:
             documents[_KINDS] = [row._asdict() for row in sorted(self.kinds)]
         with zipfile.ZipFile(path, "w") as archive:
@@ -70,8 +76,13 @@ class Catalogue:
         try:
             self._archive = zipfile.ZipFile(path)
             self._names = frozenset(self._archive.namelist())
-            self.types = frozenset(name for name in self._names if name[:1] != "_")
             meta = json.loads(self._archive.read(_META)) if _META in self._names else {}
+            if meta.get("format", 1) not in (1, FORMAT):
+                raise TfcheckError(f"catalogue {path}: its format is newer than this tfcheck reads")
+            self._parts = {name: part for part, held in meta.get("parts", {}).items() for name in held}
+            self.types: Collection[str] = (
+                self._parts.keys() if "parts" in meta else {e for e in self._names if e[:1] != "_"}
+            )
             in_name = re.search(r"\d+\.\d+\.\d+", path.name)
             self.version = str(meta.get("version") or (in_name[0] if in_name else UNKNOWN_VERSION))
             self.source = str(meta.get("source", ""))
@@ -80,12 +91,12 @@ class Catalogue:
             raise TfcheckError(f"catalogue {path}: {error.strerror}") from error
         except (zipfile.BadZipFile, zlib.error, *MALFORMED) as error:
             raise TfcheckError(f"catalogue {path}: not a catalogue zip, such as `tfcheck learn` writes") from error
-        if meta.get("format", FORMAT) != FORMAT:
-            raise TfcheckError(f"catalogue {path}: its format is newer than this tfcheck reads")
 
     def member(self, name: str) -> JsonMap:
         try:
-            return dict(json.loads(self._archive.read(name)))
+            if name not in self._parts:  # format 1 has an entry for each type
+                return dict(json.loads(self._archive.read(name)))
+            return dict(decode(decode(self._archive.read(self._parts[name]), type=dict[str, Raw])[name]))
         except (zipfile.BadZipFile, zlib.error, *MALFORMED) as error:
             raise damaged(self, name) from error
 
