@@ -78,7 +78,8 @@ def current(case: Case) -> list[Failure]:
 
 
 def failing_with(case: Case, code: str) -> list[Failure]:
-    return [failure for failure in case[current] if failure.code == code]
+    found = case[current]
+    return [failure for failure in found if failure.code == code] if found else []
 
 
 def failed_create(case: Case) -> Failure | None:

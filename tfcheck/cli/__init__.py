@@ -1,6 +1,7 @@
 """The tfcheck command."""
 
 import copy
+import gc
 import signal
 import sys
 from typing import Annotated
@@ -150,6 +151,8 @@ def main() -> None:
     if sys.platform == "win32":  # it lacks the signals, process groups and Unix sockets that tfcheck relies on
         Output().message("Windows is not supported; run tfcheck under WSL or in a Linux container")
         sys.exit(COULD_NOT_RUN)
+    if sys.argv[1:2] == ["check"] and "--live" not in sys.argv:
+        gc.disable()  # it ends once it has been through the evidence, and leaves little garbage on the way
     for ending in (signal.SIGTERM, signal.SIGHUP):  # unwind as on Ctrl-C, so that children and scratch files go
         signal.signal(ending, signal.default_int_handler)
     _narrowed(sys.argv[1:2])(prog_name="tfcheck")

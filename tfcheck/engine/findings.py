@@ -1,7 +1,6 @@
 """Write a diagnosis down as a finding."""
 
 import hashlib
-from collections import Counter
 from collections.abc import Iterable
 
 from tfcheck.engine.triage import Found
@@ -13,10 +12,11 @@ from tfcheck.snapshot.case import Case
 
 
 def findings_of(case: Case, found: Iterable[Found]) -> list[Finding]:
-    written, namesakes = [], Counter[tuple[str, ...]]()
+    written: list[Finding] = []
+    namesakes: dict[tuple[str, ...], int] = {}
     for each in found:
         parts = (case.key, each.rule.code, *sorted(set(map(spell, each.diagnosis.all_paths))))
-        digest = hashlib.sha256("\0".join((*parts, str(namesakes[parts]))).encode(errors="replace"))
+        digest = hashlib.sha256("\0".join((*parts, str(namesakes.setdefault(parts, 0)))).encode(errors="replace"))
         namesakes[parts] += 1  # one rule may find two things that name no field
         written.append(_finding(case, each, digest.hexdigest()[:16]))
     return written

@@ -118,6 +118,9 @@ class KubeObject(Struct, frozen=True, eq=False):
     for_provider: JsonMap = _UNREAD
     init_provider: JsonMap = _UNREAD
     at_provider: JsonMap = _UNREAD
+    external_name: str = _UNREAD
+    deleting: bool = _UNREAD
+    policies: frozenset[str] = _UNREAD
 
     def __post_init__(self) -> None:
         metadata, status = mapping(self.body.get("metadata")), mapping(self.body.get("status"))
@@ -129,19 +132,20 @@ class KubeObject(Struct, frozen=True, eq=False):
             text(metadata.get("name") or metadata.get("generateName")),
             text(metadata.get("uid")) or None,
         )
-        parts = {
-            "identity": identity,
-            "metadata": metadata,
-            "annotations": mapping(metadata.get("annotations")),
-            "spec": spec,
-            "for_provider": mapping(spec.get("forProvider")),
-            "init_provider": mapping(spec.get("initProvider")),
-            "at_provider": mapping(status.get("atProvider")),
-            "status": status,
-            "conditions": {each.type: each for each in map(_condition, mappings(status.get("conditions")))},
-        }
-        for name, part in parts.items():
-            force_setattr(self, name, part)
+        annotations = mapping(metadata.get("annotations"))
+        conditions = {each.type: each for each in map(_condition, mappings(status.get("conditions")))}
+        force_setattr(self, "identity", identity)
+        force_setattr(self, "metadata", metadata)
+        force_setattr(self, "annotations", annotations)
+        force_setattr(self, "spec", spec)
+        force_setattr(self, "status", status)
+        force_setattr(self, "conditions", conditions)
+        force_setattr(self, "for_provider", mapping(spec.get("forProvider")))
+        force_setattr(self, "init_provider", mapping(spec.get("initProvider")))
+        force_setattr(self, "at_provider", mapping(status.get("atProvider")))
+        force_setattr(self, "external_name", text(annotations.get(EXTERNAL_NAME)))
+        force_setattr(self, "deleting", bool(metadata.get("deletionTimestamp")))
+        force_setattr(self, "policies", _policies(spec))
 
     @property
     def labels(self) -> JsonMap:
@@ -185,16 +189,8 @@ class KubeObject(Struct, frozen=True, eq=False):
         return bool(self.identity.uid or self.status)
 
     @property
-    def external_name(self) -> str:
-        return text(self.annotations.get(EXTERNAL_NAME))
-
-    @property
     def generation(self) -> int:
         return integer(self.metadata.get("generation"))
-
-    @property
-    def deleting(self) -> bool:
-        return bool(self.metadata.get("deletionTimestamp"))
 
     @property
     def paused(self) -> bool:
@@ -234,16 +230,6 @@ class KubeObject(Struct, frozen=True, eq=False):
         return (instant(began) or 0) > max(self.annotated_time(end) or 0 for end in (CREATE_SUCCEEDED, CREATE_FAILED))
 
     @property
-    def policies(self) -> frozenset[str]:
-        listed = self.spec.get("managementPolicies")
-        if listed is None:
-            return _SINGULAR_POLICIES.get(text(self.spec.get("managementPolicy")), _ALL_ACTIONS)
-        if listed == ["*"]:
-            return _ALL_ACTIONS
-        actions = frozenset(map(text, sequence(listed)))
-        return _ALL_ACTIONS if "*" in actions else actions
-
-    @property
     def controller(self) -> Identity | None:
         for owner in mappings(self.metadata.get("ownerReferences")):
             if text(owner.get("controller")) == "true":
@@ -259,6 +245,16 @@ class KubeObject(Struct, frozen=True, eq=False):
 
     def annotated_time(self, annotation: str) -> float | None:
         return instant(self.annotations.get(annotation))
+
+
+def _policies(spec: JsonMap) -> frozenset[str]:
+    listed = spec.get("managementPolicies")
+    if listed is None:
+        return _SINGULAR_POLICIES.get(text(spec.get("managementPolicy")), _ALL_ACTIONS)
+    if listed == ["*"]:
+        return _ALL_ACTIONS
+    actions = frozenset(map(text, sequence(listed)))
+    return _ALL_ACTIONS if "*" in actions else actions
 
 
 def _condition(raw: JsonMap) -> Condition:

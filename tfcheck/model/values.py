@@ -43,17 +43,19 @@ def text(value: Json) -> str:
         return "true" if value else "false"
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return str(value) if isinstance(value, int | float) else ""
+    return str(value) if isinstance(value, (int, float)) else ""
 
 
 def integer(value: Json, default: int = 0) -> int:
+    if type(value) is int and 0 <= value < 10**19:
+        return value
     digits = text(value)
     return int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 20 else default
 
 
 def is_unset(value: Json) -> bool:
     """Null or empty. Unlike `not value`, false and 0 count as set."""
-    return not value and not isinstance(value, int | float)
+    return not value and not isinstance(value, (int, float))
 
 
 def is_sealed(value: Json) -> bool:

@@ -116,11 +116,14 @@ class Sealer:
                     continue
                 else:
                     sealed = self.text(value)
-            elif own_care < Care.SECRET and _selects_a_secret(name, value):
+            elif type(value) in (int, float) and not own_care:
+                continue
+            elif name == "secretRef" and own_care < Care.SECRET and _selects_a_secret(value):
                 sealed = self.value(value, depth=depth + 1)
             else:
                 # A block or map under a secret's name mostly says where the secret is kept.
-                own_care = Care.PRIVATE if own_care is Care.NAMED and type(value) is dict else own_care
+                if own_care and own_care is Care.NAMED and type(value) is dict:
+                    own_care = Care.PRIVATE
                 sealed = self.value(value, member, below, own_care, depth + 1)
             if sealed is not value:
                 if result is values:
@@ -199,9 +202,9 @@ def strings_inside(value: str) -> set[str]:
     return found
 
 
-def _selects_a_secret(name: str, value: Json) -> bool:
+def _selects_a_secret(value: Json) -> bool:
     """Where a Kubernetes Secret is, which a remedy has to say."""
-    return name == "secretRef" and type(value) is dict and value.keys() <= {"namespace", "name", "key"}
+    return type(value) is dict and value.keys() <= {"namespace", "name", "key"}
 
 
 def _decoded(encoded: str) -> str:

@@ -203,4 +203,5 @@ def _command(kind: CommandKind, *steps: str | None) -> Command | None:
 
 def _joined(*words: str) -> str | None:
     """A secret, or a character that a terminal would not show as it is, could not be pasted."""
-    return shlex.join(words) if all(SEALED_PREFIX not in word and word.isprintable() for word in words) else None
+    line = " ".join(map(shlex.quote, words))
+    return line if SEALED_PREFIX not in line and line.isprintable() else None

@@ -39,6 +39,8 @@ def drift(case: Case) -> Iterator[Diagnosis]:
             cloud.drift, lambda some: _diagnosis(case, some, clue, True)._replace(actual_in="the cloud")
         )
     if case.workdir and case.workdir.backup:
+        if not case[changed_by_refresh]:
+            return
         moved = [e for e in without(case[changed_by_refresh], cloud.already_there) if e.effect is not Effect.REPLACE]
         if case[refusals]:  # no update will undo a candidate for the refused replacement
             moved = without(moved, case[forcing])

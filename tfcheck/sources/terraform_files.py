@@ -40,7 +40,7 @@ def is_config(document: JsonMap) -> bool:
     if not isinstance(resources, dict | list) or "kind" in document:
         return False
     by_type = [named for name, named in _block(resources).items() if name != "//"]
-    return all(isinstance(named, dict | list) for named in by_type) and not any(
+    return all(isinstance(named, (dict, list)) for named in by_type) and not any(
         isinstance(body, str) for named in by_type for name, body in _block(named).items() if name != "//"
     )
 
@@ -96,9 +96,8 @@ def read_states(source: str, document: JsonMap) -> dict[Instance | None, State]:
         if resource.get("mode", "managed") != "managed":
             continue
         address, module = (text(resource.get("type")), text(resource.get("name"))), text(resource.get("module"))
-        provider = _PROVIDER_ADDRESS.search(text(resource.get("provider")))
         empty, instances = (
-            State(*header, provider_source=provider[1] if provider else ""),
+            State(*header, provider_source=_provider_source(text(resource.get("provider")))),
             mappings(resource.get("instances")),
         )
         if all(instance.get("deposed") for instance in instances):
@@ -108,6 +107,12 @@ def read_states(source: str, document: JsonMap) -> dict[Instance | None, State]:
             state = _with_instance(empty, instance, synthesised)
             states[key._replace(suffix=f"[{position}]") if key in states else key] = state
     return states or {None: State(*header)}
+
+
+@lru_cache(maxsize=64)
+def _provider_source(address: str) -> str:
+    found = _PROVIDER_ADDRESS.search(address)
+    return found[1] if found else ""
 
 
 def _suffix(instance: JsonMap) -> str:
