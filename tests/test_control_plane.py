@@ -216,3 +216,8 @@ def test_until_fixed_waits_for_health_to_last_or_the_time_to_end(folder, healed_
     outcome = wait_until_fixed(look, 300, Clock(lambda: now[0], lambda seconds: now.__setitem__(0, now[0] + seconds)))
     assert [each.code for each in outcome.report.fixed] == fixed
     assert ends_between[0] <= now[0] <= ends_between[1]
+
+
+def test_a_broken_baseline_is_refused_with_its_line(folder):
+    baseline = folder.write("old.json", '{"format_version": 1,\n"resources": [],}')
+    assert "invalid JSON at line 2" in run("check", folder.path, "--baseline", baseline).stderr

@@ -8,7 +8,7 @@ TRACE = """\
 NAME                      SYNCED   READY   STATUS
 Kiln/north (potters)      True     False   Waiting: Claim is waiting for composite resource to become Ready
 └─ XKiln/north-x1         True     False   Creating: Unready resources: kiln
-   └─ Oven/north          False    False   ReconcileError: create failed: api error AlreadyExists: taken
+   └─ Kiln/north          False    False   ReconcileError: create failed: api error AlreadyExists: taken
 """
 
 
@@ -25,7 +25,7 @@ def test_a_create_that_is_under_way_names_no_error(folder, form, count):
 def test_a_claim_in_a_trace_is_as_ill_as_what_is_beneath_it():
     assert {each["verdict"] for each in report("-", stdin=TRACE)["resources"]} == {"failing"}
     text = run("check", "-", stdin=TRACE).stdout
-    assert "Kiln/north (in potters): Oven/north beneath it is failing" in text
+    assert "Kiln/north (in potters): another Kiln/north beneath it is failing" in text
     assert "reconcile-error" not in text
 
 

@@ -1,12 +1,13 @@
 """What a chat, a forge or a table printer does to a paste changes nothing."""
 
+import json
 import re
 import textwrap
 
 import pytest
 import yaml
 
-from tests.support import loud, managed, report
+from tests.support import loud, managed, report, run
 from tfcheck.sources.reader import Reader
 
 QUEUE = "Queue.sqs.aws.upbound.io"
@@ -60,6 +61,9 @@ def test_a_link_in_a_value_is_kept():
         "| NAME | READY | SYNCED |\n|---|:-:|--|\n| `queue/a` |  | False |\n| queue/b | True | True |",
         "Name | Ready | Synced\n-- | -- | --\nqueue/a |  | **False**\nqueue/b | True | True",
         "+--+--+--+\n|NAME|READY|SYNCED|\n+--+--+--+\n|queue/a||False|\n+--+--+--+\n|queue/b|True|True|\n+--+--+--+",
+        "NAME,READY,SYNCED\nqueue/a,,False\nqueue/b,True,True",
+        '"Name";"Ready";"Synced"\n"queue/a";"";"False"\n"queue/b";"True";"True"',
+        "Name\tReady\tSynced\nqueue/a\t\tFalse\nqueue/b\tTrue\tTrue",
         "┌──┬──┐\n│ NAME │ SYNCED │\n├──┼──┤\n│ queue/a │ False │\n│ queue/b │ True │\n└──┴──┘",
     ],
 )
@@ -72,3 +76,49 @@ def test_events_in_a_markdown_table():
     row = " | ".join(re.split(" {2,}", ROW.strip()))
     [event] = read(f"| Type | Reason | Age | From | Message |\n|--|--|--|--|--|\n| {row} a\\|b |").events
     assert (event.count, event.message) == (7, "api error AlreadyExists: the name is taken a|b")
+
+
+def test_a_row_without_its_header_is_named_and_not_guessed_at():
+    assert "without its header" in run("check", "-", stdin="queue.sqs.aws.upbound.io/a  False  True  a  4d").stderr
+
+
+FIELDS = {
+    "controller": "managed/sqs.aws.upbound.io/v1beta1, kind=queue",
+    "request": {"name": "a"},
+    "error": "api error ExpiredToken: it came far too late for that",
+}
+LINE = f"2025-06-01T10:00:00Z DEBUG provider-aws Cannot observe external resource {json.dumps(FIELDS)}"
+MANIFEST = yaml.safe_dump(managed(QUEUE, {"region": "a"}, name="a", error=FIELDS["error"]))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        textwrap.fill(LINE, 95, break_on_hyphens=False),
+        "\n".join(LINE[at : at + 90] for at in range(0, len(LINE), 90)),
+        json.dumps(FIELDS, indent=2),
+        'p.msg,p.controller,p.request.name,p.error\nCannot observe,"{controller}",a,{error}\n'.format(**FIELDS),
+        f"KIND/NAME    HEALTH    MESSAGE\nXQueue/b     Degraded\n└─Queue/a    Degraded  {FIELDS['error']}",
+        textwrap.indent(MANIFEST, "    logger.go:42: 09:52:18 | case/0-apply | "),
+    ],
+)
+def test_an_error_keeps_its_resource(text):
+    [resource] = report("-", stdin=text)["resources"]
+    assert (resource["label"], loud(resource)) == ("Queue/a", ["credentials-error"])
+
+
+def test_a_cut_log_line_does_not_take_in_the_words_below_it():
+    [trail] = read(LINE[:-12] + "\nand that is all").trails
+    assert trail.errors[0].message == FIELDS["error"][:-10]
+
+
+@pytest.mark.parametrize("quotes", ["“{}”", "&quot;{}&quot;"])
+def test_quotes_that_a_page_has_respelled(quotes):
+    words = "cannot change the value of the argument {} from {} to {}".format(*map(quotes.format, ("zone", "a", "b")))
+    assert report("-", stdin=words)["resources"][0]["findings"][0]["attributes"] == ["zone"]
+
+
+def test_a_degraded_row_of_argo_cds_is_a_fault_without_a_cause():
+    table = "GROUP               KIND   NAME  HEALTH    MESSAGE\nsqs.aws.upbound.io  Queue  a     Degraded  configured"
+    [resource] = report("-", stdin=table)["resources"]
+    assert (resource["label"], loud(resource)) == ("Queue/a", ["reconcile-error"])

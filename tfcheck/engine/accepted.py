@@ -49,6 +49,8 @@ class Baseline:
             document = mapping(json.loads(path.read_bytes()))
         except OSError as error:
             raise TfcheckError(f"--baseline {path}: {error.strerror}") from None
+        except json.JSONDecodeError as error:
+            raise TfcheckError(f"--baseline {path}: not a report: invalid JSON at line {error.lineno}") from None
         except (ValueError, RecursionError):
             document = {}
         if document.get("format_version") != FORMAT_VERSION or not isinstance(document.get("resources"), list):

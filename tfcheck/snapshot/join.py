@@ -167,6 +167,8 @@ def _are_two(one: KubeObject | None, other: KubeObject) -> bool:
     def marks(item: KubeObject) -> tuple[object, ...]:
         return item.metadata.get("creationTimestamp"), *map(item.at_provider.get, ROLES.identifiers)
 
+    if one is not None and one.is_composite != other.is_composite and one.partial and other.partial:
+        return True  # two rows of a trace, which gives no API group
     return one is not None and any(a and b and a != b for a, b in zip(marks(one), marks(other), strict=True))
 
 

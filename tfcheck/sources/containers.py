@@ -2,15 +2,17 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tfcheck.model.kube import Identity
 from tfcheck.model.regex import regex
-from tfcheck.model.values import Json, JsonMap, text
+from tfcheck.model.values import Json, JsonMap, mapping, text
 from tfcheck.sources import limits
+from tfcheck.sources.identities import controller_kind
 
 _ESCAPED_JSON = regex(r'(?:^|([,;\t|]))"[^"\n]{0,1000}\{""\w', re.MULTILINE)
 _HEADER = regex(r'(?:sep=.\n)?"?[@\w .-]{1,80}"?(?:([,;])"?[@\w .-]{1,80}"?)+\n')
+CROSSPLANE_GROUP = regex(r"\.(?:upbound|crossplane)\.io$")
 _LONGEST_NAME = 80
 _SAMPLE_CHARACTERS = 1 << 16
 
@@ -42,12 +44,28 @@ def csv_records(content: str) -> list[Json] | None:
         return None
     if len(set(header)) < len(header) or any(len(name) > _LONGEST_NAME for name in header):
         return list(rows)
-    return [{name: cell for name, cell in zip(header, row, strict=False) if cell} for row in rows if row is not header]
+    return [_nested(zip(header, row, strict=False)) for row in rows if row is not header]
+
+
+def _nested(cells: Iterable[tuple[str, str]]) -> JsonMap:
+    """An export flattens a record into columns such as `jsonPayload.request.name`."""
+    record: JsonMap = {}
+    for name, cell in (each for each in cells if each[1]):
+        holder, (*parents, leaf) = record, name.split(".")
+        for parent in parents:
+            inner = holder.setdefault(parent, {})
+            holder = inner if isinstance(inner, dict) else holder.setdefault(f"{parent}.", {})
+        holder[name if leaf in holder else leaf] = cell
+    return record
 
 
 def named_by(record: JsonMap) -> Identity | None:
     """The resource that a tool's record is about."""
     kind, name = text(record.get("kind")), text(record.get("name"))
+    if (controlled := controller_kind(text(record.get("controller"))))[1]:  # a log line's fields, without the line
+        request = record.get("request")
+        name = text(mapping(request).get("name")) or text(request).rpartition("/")[2]
+        return Identity(*controlled, text(mapping(request).get("namespace")) or None, name, None)
     if not (kind[:1].isupper() and name):
         return None
     group = text(record.get("group"))

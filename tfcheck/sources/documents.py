@@ -9,11 +9,10 @@ from msgspec.structs import replace
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.evidence import RawInput
 from tfcheck.model.kube import Identity, KubeObject
-from tfcheck.model.regex import regex
 from tfcheck.model.report import Problem
 from tfcheck.model.values import Json, JsonMap, mapping, mappings, text
 from tfcheck.sources import limits
-from tfcheck.sources.containers import named_by, named_records
+from tfcheck.sources.containers import CROSSPLANE_GROUP, named_by, named_records
 from tfcheck.sources.error_text import errors_in
 from tfcheck.sources.fragments import FAILURES, NOBODY, Fragment, as_condition, fragment_in, in_sections
 from tfcheck.sources.json_text import json_container
@@ -23,7 +22,6 @@ from tfcheck.sources.workdirs import WorkdirCollector
 
 _SHORTEST_OF_USE = 20
 """No log line, error or object is shorter."""
-_CROSSPLANE_GROUP = regex(r"\.(?:upbound|crossplane)\.io$")
 
 
 class Collected(NamedTuple):
@@ -119,7 +117,7 @@ class DocumentReader:
     def _degraded(self, health: JsonMap, about: Identity) -> bool:
         """Argo CD's health of a managed resource repeats the failed condition's message, whatever its words."""
         message = text(health.get("message"))
-        if not (message and health.get("status") == "Degraded" and _CROSSPLANE_GROUP.search(about.group)):
+        if not (message and health.get("status") == "Degraded" and CROSSPLANE_GROUP.search(about.group)):
             return False
         self._fragments.append(Fragment(self._source, self._line, about, errors=[(self._line, message)]))
         return True

@@ -77,7 +77,10 @@ _SNIPPET = regex(r"\u2502?\s+(?:with \S+,|on \S+ line \d+.*|\d+: .*)")
 _COMPOSITE = "|".join((*_OF_A_COMPOSITE, "Unready resources", "Invalid resources"))
 _QUOTED = {'"': regex(rf'({GO_STRING})"(?=[\s,.}})]|$)', re.DOTALL), "`": regex("([^`]*)`")}
 _SINGLE_QUOTED = regex(r"((?:[^']|'')*+)'(?=\s|$)")
-_NEXT_FIELD = regex(r"\n[ -]*(?:[Rr]eason|[Ss]tatus|[Tt]ype|Events|Observed Generation): +\S+ *(?:\n|$)")
+_NEXT_FIELD = regex(
+    r"\n[ -]*(?:[Rr]eason|[Ss]tatus|[Tt]ype|Events|Observed Generation): +\S+ *(?:\n|$)"
+    r"| [Rr]eason: +\w+ +[Ss]tatus: +\W?False"
+)
 _ADDRESS = regex(r"Resource ([a-z]\w+)\.([\w-]+) has lifecycle")
 _TERMINAL_WIDTH = 60
 """Lines that are all as long as each other, and at least this long, were broken by a terminal in mid-word."""

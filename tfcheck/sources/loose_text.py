@@ -1,7 +1,7 @@
 """Read the lines that belong to no document: logs, tables, events, scraps of conditions and bare errors."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from tfcheck.model.activity import Event
 from tfcheck.model.evidence import RawInput
@@ -9,14 +9,15 @@ from tfcheck.model.regex import regex
 from tfcheck.model.report import Problem
 from tfcheck.sources import events, limits, tables
 from tfcheck.sources.conditions_text import conditions_in, identity_in
-from tfcheck.sources.containers import named_by
+from tfcheck.sources.containers import CROSSPLANE_GROUP, named_by
 from tfcheck.sources.error_text import errors_in, runs_on
 from tfcheck.sources.fragments import NOBODY, Fragment, as_condition, of_conditions
-from tfcheck.sources.log_lines import in_time_order, is_newest_first
+from tfcheck.sources.log_lines import in_time_order, is_newest_first, parse_line
 from tfcheck.sources.logs import LogReader
 from tfcheck.sources.loose_lines import Line, LooseLines
-from tfcheck.sources.markup import unlinked, without_grids
+from tfcheck.sources.markup import as_typed, without_delimiters, without_grids
 
+_MOST_WRAPS, _WIDEST_TERMINAL = 200, 400
 _EVENT_WORD = regex("Normal|Warning|Cannot[A-Z]| reason=")
 _OTHER_ERROR = regex(r"\s*(?:Error from server|[Ee]rror:|ERROR:|panic:|fatal error:|Unable to connect).*\w\W+\w")
 """With no words after it, it is only a heading."""
@@ -87,7 +88,7 @@ class LooseText:
         return event
 
     def _read_table(self, rows: list[tuple[int, dict[str, str]]]) -> None:
-        if rows and "NAME" not in rows[0][1]:
+        if rows and "REASON" in rows[0][1] and "NAME" not in rows[0][1]:
             found = filter(None, (as_condition(tables.condition_of(cells)) for _, cells in rows))
             self._fragments.extend(of_conditions(self._source, rows[0][0], [each]) for each in found)
             return
@@ -100,7 +101,10 @@ class LooseText:
             return
         for number, cells in rows:
             about = named_by({name.lower(): cell.strip() for name, cell in cells.items()})
-            if errors := [(number, message) for _, message in errors_in(cells.get("MESSAGE", ""))]:
+            errors = [(number, message) for _, message in errors_in(cells.get("MESSAGE", ""))]
+            if not errors and cells.get("HEALTH") == "Degraded" and about and CROSSPLANE_GROUP.search(about.group):
+                errors = [(number, "Argo CD has it as Degraded, and this table does not say why")]
+            if errors:
                 self._fragments.append(Fragment(self._source, number, about or NOBODY, errors=errors))
 
     def _read_scraps(self, block: list[Line]) -> None:
@@ -119,12 +123,17 @@ class LooseText:
         self._fragments.extend(Fragment(self._source, error[0], about, errors=[error]) for error in errors)
         if not found and not errors and (other := next((e for e in block if _OTHER_ERROR.match(e.text)), None)):
             self._unread.append(Problem(self._source, f"line {other.number} is an error, but not a managed resource's"))
+        if row := next((each for each in block if tables.is_stray_row(each.text)), None):
+            reason = f"line {row.number} is a table's row without its header, which alone says which column is SYNCED"
+            self._raw.skipped.append(Problem(self._source, reason))
+            self._recognised = True
 
 
 def _as_printed(written: list[Line]) -> Iterator[Line]:
-    """Without links and grids, and with each event's columns on one line."""
+    """Without markup, and with each log entry and each event's columns on one line."""
     held: Line | None = None
-    for line in without_grids([line._replace(text=unlinked(line.text)) for line in written]):
+    typed = [line._replace(text=as_typed(line.text)) for line in _with_whole_entries(written)]
+    for line in without_grids(list(without_delimiters(typed))):
         if held and held.block == line.block and (whole := events.rejoined(held.text, line.text)):
             line = line._replace(text=whole)
         elif held:
@@ -132,6 +141,21 @@ def _as_printed(written: list[Line]) -> Iterator[Line]:
         held = line
     if held:
         yield held
+
+
+def _with_whole_entries(lines: list[Line]) -> Iterator[Line]:
+    """A log line that does not close is cut or wrapped. It is wrapped if the lines below it close it."""
+    at = 0
+    while at < len(lines):
+        line, at = lines[at], at + 1
+        if '{"' in line.text and not line.text.rstrip().endswith("}") and parse_line(line.text):
+            rest = list(takewhile(lambda each: not parse_line(each.text), lines[at : at + _MOST_WRAPS]))
+            end = next((n for n, each in enumerate(rest, 1) if each.text.rstrip().endswith('"}')), 0)
+            if end and rest[end - 1][1:] == (line.number + end, line.block):
+                pieces = [line.text, *(each.text for each in rest[:end])]
+                is_mid_word = len(line.text) > _WIDEST_TERMINAL or (end > 1 and len(set(map(len, pieces[:-1]))) == 1)
+                line, at = line._replace(text=("" if is_mid_word else " ").join(pieces)), at + end
+        yield line
 
 
 def finish_log(log: LogReader, raw: RawInput, fragments: list[Fragment]) -> None:

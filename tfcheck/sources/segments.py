@@ -24,6 +24,8 @@ _PROMPT = regex(rf"(?:(?:{'|'.join(_PROMPT_SIGNS)}) *(?:{_COMMANDS})|kubectl)(?:
 _SHOWN_FILE = regex(r"\b(?:cat|type|Get-Content) +['\"]?([^\s'\"|;<>]+)['\"]? *(?:\||;|$)")
 _QUOTED_LINES = regex(r"(?:^>.*(?:\n|\Z)){2,}", re.MULTILINE)
 _QUOTE = regex(r"^>(?: ?>)* ?", re.MULTILINE)
+_TEST_PREFIX = regex(r"^ *logger\.go:\d+: [\d:]+ \| \S+ \| ?", re.MULTILINE)
+"""What uptest, the providers' own test tool, puts before each line of output."""
 _JSON_START = regex(r'\{\s*(?:"|\}|$)|\[\s*(?:[\["]|\{(?!\d)|\](?!\}))')
 _FLOW_START = regex(r"\{\s*(?:apiVersion|kind):")
 _YAML_START = regex(r"(?:- +)?[\"']?(?!error|warning)[a-z][\w-]*[\"']?:(?: |$)")
@@ -58,6 +60,8 @@ class Segment(NamedTuple):
 def segments(text: str) -> Iterator[Segment]:
     if text.startswith(">") or "\n>" in text:
         text = _QUOTED_LINES.sub(lambda lines: _QUOTE.sub("", lines[0]), text)
+    if "logger.go:" in text:
+        text = _TEST_PREFIX.sub("", text)
     position, counted, number, shown_file = 0, 0, 1, ""
     invalid, in_fence = 0, False
     while (start := _skip_blank(text, position)) < len(text):

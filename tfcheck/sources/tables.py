@@ -10,11 +10,12 @@ from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap
 from tfcheck.sources.fragments import Fragment
 
-_HEADER = regex(r"\s*[A-Z][A-Z-]*(?:\s+[A-Z][A-Z-]*)+\s*")
+_HEADER = regex(r"\s*(?:KIND/)?[A-Z][A-Z-]*(?:\s+[A-Z][A-Z-]*)+\s*")
 _NAME = regex(
     r"(?P<tree>[\s\u2500-\u257f|`+\\-]*)(?:(?P<kind>\w+)(?:\.(?P<group>[\w.-]+))?/)?(?P<name>\w[\w.:-]*)"
     r"(?: \((?P<namespace>[\w-]+)\))?"
 )
+_STRAY_ROW = regex(r"\s*[\w.-]+\.(?:upbound|crossplane)\.io/\S+\s+(?:True\s+)?False\s")
 _TRUTHS = ("True", "False", "Unknown", "-", "", "<none>")
 _STATUS = regex(r"([A-Z]\w+)(?:: (.*))?")
 _LAYOUTS = ({"NAME", "SYNCED"}, {"NAME", "KIND", "MESSAGE"}, {"TYPE", "STATUS", "REASON"}, {"NAME", "HEALTHY"})
@@ -22,8 +23,14 @@ _COMPOSITE_COLUMNS = ("COMPOSITION", "CONNECTION-SECRET")
 
 
 def is_header(line: str) -> bool:
-    columns = set(line.split()) if ("NAME" in line or "TYPE" in line) and _HEADER.fullmatch(line) else set()
+    columns = (
+        set(line.replace("/", " ").split()) if ("NAME" in line or "TYPE" in line) and _HEADER.fullmatch(line) else set()
+    )
     return any(needed <= columns for needed in _LAYOUTS)
+
+
+def is_stray_row(line: str) -> bool:
+    return "False" in line and _STRAY_ROW.match(line) is not None
 
 
 def cells_of(header: str, line: str) -> dict[str, str] | None:
@@ -36,6 +43,9 @@ def cells_of(header: str, line: str) -> dict[str, str] | None:
         cells = {name: cell if name == "NAME" else cell.strip() for name, cell in cells.items()}
     else:
         cells = _cells_in_order(names, line)
+    if names[0] == "KIND/NAME":  # Argo CD's tree
+        named = _NAME.fullmatch(cells.get("KIND/NAME", ""))
+        return {"KIND": named["kind"], "NAME": named["name"], **cells} if named and named["kind"] else None
     if "NAME" not in names:
         return cells if cells.get("STATUS") in ("True", "False", "Unknown") else None
     if not _NAME.fullmatch(cells.get("NAME", "")):

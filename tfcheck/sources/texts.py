@@ -46,7 +46,7 @@ class TextReader:
 
             content = unlinked_document(content)
         records = csv_records(content)
-        recognised = records is not None and self._documents.read(self._source, 1, records)
+        recognised = records is not None and not _is_a_table(content) and self._documents.read(self._source, 1, records)
         for segment in () if recognised else segments(content):
             if segment.form == "line":
                 self._loose.add(segment.text, segment.line)
@@ -189,3 +189,9 @@ class TextReader:
     def _is_whole(parsed: Json, text: str) -> bool:
         written = max(len(sign.findall(text)) for sign in _FAILED_CONDITION)
         return not written or failures_in(parsed) >= written
+
+
+def _is_a_table(content: str) -> bool:
+    from tfcheck.sources.markup import delimiter_of
+
+    return delimiter_of(content.partition("\n")[0]) is not None
