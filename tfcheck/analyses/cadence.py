@@ -22,7 +22,9 @@ _FEWEST_TURNS = 4
 _BURST_OF_EDITS = 5
 _QUIET_POLLS = 3
 _SPARE_REVISIONS = 50
-_EVENT_BURST, _SHORTEST_WATCH = 20, 360
+_UPDATES_IN_A_BURST = 20
+"""client-go lets an object have 25 events at once, and a few of those go to its create."""
+_SHORTEST_WATCH = 360
 _AUDIT_WINDOW = 3600
 
 
@@ -144,7 +146,7 @@ def cadence_gaps(case: Case) -> Iterator[NotChecked]:
 
 
 def _is_rate_limited(case: Case) -> bool:
-    return any(each.reason == UPDATED and each.count >= _EVENT_BURST for each in case.events)
+    return any(each.reason == UPDATED and each.count >= _UPDATES_IN_A_BURST for each in case.events)
 
 
 def updates_succeed(case: Case) -> bool:
