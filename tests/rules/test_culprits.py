@@ -406,3 +406,33 @@ def test_a_diff_that_was_cut_out_of_its_line(unescape):
     text = diff_line(("backup.#", "1", "0"), ("backup.0.hour", "3", "")).partition("Attributes:")[2]
     text = text.replace('\\"', '"').replace(", ", ",\n  ") if unescape else text
     assert loud(report("-", stdin=text)["resources"][0]) == ["update-loop"]
+
+
+@pytest.mark.parametrize(
+    ("key", "old", "value", "words"),
+    [
+        ("location", "northpole", "North Pole", "spells location otherwise"),
+        ("key_id", "arn:aws:kms:eu-west-1:111122223333:key/k-1", "k-1", "spells keyId otherwise"),
+        ("key_id", "k-1", "", "leaves keyId out"),
+        ("taint.#", "1", "0", "leaves taint out"),
+        ("zone", "a", "b", "zone changed"),
+    ],
+)
+def test_a_refusal_says_changed_only_of_another_value(key, old, value, words):
+    message = f'update failed: cannot change the value of the argument "{key}" from "{old}" to "{value}"'
+    assert words in report("-", stdin=message)["resources"][0]["findings"][0]["summary"]
+
+
+@pytest.mark.parametrize(
+    ("message", "code", "words"),
+    [
+        ("update failed: InvalidParameterCombination: No modifications were requested", "update-loop", "Diff detected"),
+        ("update failed: status 400: cannot downgrade from 9.2 to 9.1", "invalid-argument", "by itself"),
+        ("delete failed: deleting Kiln (a): 404 Not Found", "stuck-deletion", "Orphan"),
+        ('cannot resolve references: no matches for kind "Kiln" in version "a/v1"', "unresolved-reference", "Install"),
+        ('observe failed: Error 403: denied on "projects/<no value>/kilns/a"', "external-name-mismatch", "lacks"),
+    ],
+)
+def test_what_upjet_does_explains_the_clouds_words(message, code, words):
+    [resource] = report("-", stdin=message)["resources"]
+    assert (loud(resource), words in advice(resource["findings"][0])) == ([code], True)

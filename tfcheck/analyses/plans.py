@@ -193,7 +193,9 @@ def _named(case: Case, plan: Plan, path: AttrPath, failure: Failure) -> list[Dif
         inside = places_that_differ(new, old, attribute.same)
         return [Difference(path, new or None, old or None, Effect.REPLACE, attribute, inside=inside)]
     wanted, actual = value_at(case.spec, path), value_at(case.observed, path)
-    if wanted is None and actual is None and not is_size:
+    if wanted is None and actual is None and is_size and not (case.spec or case.observed):
+        wanted, actual = (None if size in (None, "", "0") else f"(size {size})" for size in (new, old))
+    elif wanted is None and actual is None and not is_size:
         wanted = "(not in the evidence)"
         is_adopted = case.resource and not (case.resource.created_here or case.resource.partial)
         actual = None if attribute.never_read or is_adopted else wanted

@@ -29,7 +29,7 @@ _TIME_TO_SAVE = 60
     "external-name-mismatch",
     Severity.ERROR,
     explains=("external-resource-missing", "already-exists", "immutable-field-changed", "prevent-destroy-conflict"),
-    outranks=("provider-defect",),
+    outranks=("provider-defect", "credentials-error"),
 )
 def external_name_mismatch(case: Case) -> Iterator[Diagnosis]:
     """The external name is absent, misplaced, malformed, or disagrees with the state or the cloud.

@@ -6,6 +6,7 @@ from tfcheck.analyses.failures import failing_with
 from tfcheck.analyses.pending import will_be_refused
 from tfcheck.analyses.plans import changes, planned
 from tfcheck.analyses.predicted import changed_by_refresh
+from tfcheck.knowledge.conventions import conventional_equivalence
 from tfcheck.knowledge.error_patterns import pattern_named
 from tfcheck.model.paths import value_at
 from tfcheck.model.phrases import agree
@@ -68,6 +69,12 @@ def _diagnosis(case: Case, plan: Plan, changed: list[Difference]) -> Diagnosis:
         summary = f"{names} would need a replacement: after an edit, after an import, or because the object is absent"
     elif outside:
         summary = f"{names} changed outside Crossplane, and can be put back only by replacing the object"
+    elif all(map(_is_respelled, changed)):
+        summary = (
+            f"the spec spells {names} otherwise than the cloud, and the provider would replace the object for that"
+        )
+    elif all(map(_is_left_out, changed)):
+        summary = f"the spec leaves {names} out, which the object has, and to clear that would replace the object"
     else:
         summary = f"{names} changed, and cannot be changed without replacing the object"
     clues = [Clue(case.actual_source, f"the {case.actual_view} has another value for {names}")]
@@ -95,6 +102,18 @@ def _diagnosis(case: Case, plan: Plan, changed: list[Difference]) -> Diagnosis:
         remedies=remedies,
         avoid=[f"{NO_MANUAL_APPLY} A pod restart does not help."] if case.workdir else (),
     )
+
+
+def _is_respelled(difference: Difference) -> bool:
+    """Nobody need have edited anything: the cloud gives the same value back in its own form."""
+    wanted, actual = difference.wanted, difference.actual
+    if not (difference.attested and isinstance(wanted, str) and isinstance(actual, str)) or wanted == actual:
+        return False
+    return conventional_equivalence(str(difference.path[-1]), wanted, actual, catalogued=False) is not None
+
+
+def _is_left_out(difference: Difference) -> bool:
+    return difference.attested and is_unset(difference.wanted) and not is_unset(difference.actual)
 
 
 def _is_initial(case: Case, difference: Difference) -> bool:
@@ -127,6 +146,10 @@ def _remedies(case: Case, changed: list[Difference]) -> list[Remedy]:
         return [restore, *(_remedies(case, others) if others else [replace_on_purpose(case, refused=changed)])]
     names = fields(case, (difference.path for difference in changed))
     summary = f"Put {names} back to the {case.actual_view}'s {agree(changed, 'value', 'values')}."
+    if all(_is_respelled(each) or _is_left_out(each) for each in changed):
+        summary = f"Write {names} exactly as the {case.actual_view} has {agree(changed, 'it', 'them')}."
+    elif not case.spec and [each.path for each in changed] == [(case.facts.name_argument or "name",)]:
+        summary += " Where spec.forProvider has no such field, it comes from the external name."
     if any(difference.attribute.sensitive for difference in changed):
         summary += " A sensitive value comes from the referenced Secret."
     if len(changed) > 1 and changed[0].effect is not Effect.REPLACE:
