@@ -85,12 +85,11 @@ def _filled(value: Json, fill: Callable[[re.Match[str]], str]) -> Json:
     return _REFERENCE.sub(fill, value) if isinstance(value, str) else value
 
 
-def _apply(keys: list[str], bodies: dict[str, JsonMap], terraform: Terraform) -> dict[str, Base]:
+def created(keys: list[str], bodies: dict[str, JsonMap], terraform: Terraform) -> dict[str, Base]:
+    """Make these and all that they refer to. What could not be made is left out."""
+
     def expression(found: re.Match[str]) -> str:
         return f"${{{type_of(found[1])}.{_name(found[1])}.{found[2]}}}"
-
-    def literal(found: re.Match[str]) -> str:
-        return str(instances[_name(found[1])]["attributes"][found[2]])
 
     print(f"applying {len(keys)} base configurations", flush=True)
     needed = _with_dependencies(keys, bodies)
@@ -100,14 +99,23 @@ def _apply(keys: list[str], bodies: dict[str, JsonMap], terraform: Terraform) ->
     for key in needed:
         if _name(key) not in instances:
             print(f"not applied: {key}: {errors.get(_name(key), '')[:300]}", flush=True)
-    made = [key for key in keys if all(_name(each) in instances for each in _with_dependencies([key], bodies))]
-    resources = {_name(key): Resource(type_of(key), _filled(bodies[key], literal)) for key in made}
+    made = [key for key in needed if all(_name(each) in instances for each in _with_dependencies([key], bodies))]
+    literal = _literals({key: instances[_name(key)] for key in made})
+    return {key: Base(type_of(key), _filled(bodies[key], literal), instances[_name(key)], None) for key in made}
+
+
+def _literals(instances: dict[str, JsonMap]) -> Callable[[re.Match[str]], str]:
+    return lambda found: str(instances[found[1]]["attributes"][found[2]])
+
+
+def _apply(keys: list[str], bodies: dict[str, JsonMap], terraform: Terraform) -> dict[str, Base]:
+    bases = created(keys, bodies, terraform)
+    literal = _literals({key: base.instance for key, base in bases.items()})
+    made = {key: bases[key] for key in keys if key in bases}
     ids = {_name(key): _filled(bodies[key].get("import_id", f"<{key}.id>"), literal) for key in made}
-    imported = terraform.plan({name: each for name, each in resources.items() if ids[name]}, ids)
-    return {
-        key: Base(type_of(key), resources[name].body, instances[name], imported.get(name))
-        for key, name in zip(made, map(_name, made), strict=True)
-    }
+    resources = {_name(key): Resource(base.type, base.arguments) for key, base in made.items() if ids[_name(key)]}
+    imported = terraform.plan(resources, ids)
+    return {key: base._replace(imported=imported.get(_name(key))) for key, base in made.items()}
 
 
 def _write(keys: list[str], bodies: dict[str, JsonMap], terraform: Terraform) -> dict[str, Base]:

@@ -54,6 +54,8 @@ class Backend(NamedTuple):
     provider: str
     settings: JsonMap
     environment: dict[str, str]
+    version: str = ""
+    """Of the plugin, where it is not the pinned one."""
 
 
 @contextmanager

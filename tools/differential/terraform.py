@@ -9,10 +9,10 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from tfcheck.model.values import JsonMap
+from tfcheck.model.values import JsonMap, text
 from tools.differential.targets import TARGETS, Backend
-from tools.lab import terraform_environment
-from tools.programs import PROVIDERS, program, provider_source
+from tools.lab import mirror_settings, terraform_environment
+from tools.programs import PROVIDERS, program, provider_binary, provider_source
 
 _FLAGS = ("-input=false", "-lock=false", "-json")
 _LONGEST_APPLY = 300
@@ -37,7 +37,8 @@ def provider_of(terraform_type: str) -> str:
 def settings(types: Iterable[str], backend: Backend) -> JsonMap:
     """The `terraform` and `provider` blocks."""
     names = sorted(set(map(provider_of, types)))
-    required = {name: {"source": provider_source(name), "version": PROVIDERS[name]} for name in names}
+    versions = PROVIDERS | ({backend.provider: backend.version} if backend.version else {})
+    required = {name: {"source": provider_source(name), "version": versions[name]} for name in names}
     return {
         "terraform": {"required_providers": required},
         "provider": {name: backend.settings if name == backend.provider else {} for name in names},
@@ -65,6 +66,9 @@ class Terraform:
         self.target = TARGETS[backend.provider]
         self._scratch, self._settings = scratch, settings([backend.provider, *types], backend)
         self._environment = terraform_environment(scratch, list(self._settings["provider"]))
+        if backend.version:
+            mirror = provider_binary(backend.provider, backend.version).parents[5]
+            Path(self._environment["TF_CLI_CONFIG_FILE"]).write_text(mirror_settings(mirror))
         self._environment |= {"TF_DATA_DIR": str(scratch / "data"), **backend.environment}
         self._environment["GOGC"] = "400"  # memory for time: collecting garbage is much of a large plan's cost
         self._lock = ""
@@ -88,13 +92,15 @@ class Terraform:
         # A workdir has literals where these had references, so it has none of their traces.
         return {name: {**each, "dependencies": [], "sensitive_attributes": []} for name, each in sound.items()}, errors
 
-    def plan(self, resources: Mapping[str, Resource], imports: Mapping[str, str] | None = None) -> dict[str, JsonMap]:
+    def plan(
+        self, resources: Mapping[str, Resource], imports: Mapping[str, str] | None = None, refresh: bool = False
+    ) -> dict[str, JsonMap]:
         """The `change` of `show -json` by name, without the resources that Terraform rejects."""
         if not resources:
             return {}
         folder = self._folder(resources, imports)
-        timeout = _LONGEST_APPLY if imports else None  # an import calls the API, and may wait for it
-        errors = self._errors(folder, resources, "plan", "-refresh=false", "-out=plan", timeout=timeout)
+        timeout = _LONGEST_APPLY if imports or refresh else None  # these call the API, and may wait for it
+        errors = self._errors(folder, resources, "plan", f"-refresh={text(refresh)}", "-out=plan", timeout=timeout)
         if any(error.startswith(("Plugin did not respond", "Plugin error")) for error in errors.values()):
             return self._plan_around_crash(resources, imports)
         self.rejections |= errors
@@ -107,7 +113,8 @@ class Terraform:
         rest = {name: each for name, each in resources.items() if name not in errors and name not in changes}
         if len(rest) == len(resources):
             raise TerraformError("terraform plan gave neither a plan nor an error")
-        return {name: change for name, change in changes.items() if name not in errors} | self.plan(rest, imports)
+        planned = {name: change for name, change in changes.items() if name not in errors}
+        return planned | self.plan(rest, imports, refresh)
 
     def _plan_around_crash(
         self, resources: Mapping[str, Resource], imports: Mapping[str, str] | None

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -35,10 +36,18 @@ class ToyCloud:
     def remove(self, name: str) -> None:
         (self._folder / f"{name}.json").unlink()
 
-    def calls(self, operation: str) -> int:
-        """How many have begun, whatever came of them."""
-        log = self._folder / "calls.log"
-        return sum(line.split()[0] == operation for line in log.read_text().splitlines()) if log.exists() else 0
+    def copy_to(self, folder: Path) -> None:
+        """A cloud with the same objects, which accepts an empty token."""
+        folder.mkdir(exist_ok=True)
+        for path in self._folder.glob("*.json"):
+            shutil.copy(path, folder)
+
+    def calls(self, operation: str, name: str = "") -> int:
+        """How many have begun, whatever came of them. With a name, only those on that object."""
+        log, wanted = self._folder / "calls.log", f"{operation} {name}".split()
+        return (
+            sum(line.split()[: len(wanted)] == wanted for line in log.read_text().splitlines()) if log.exists() else 0
+        )
 
     def fail(self, operation: str, message: str) -> None:
         (self._folder / f"{operation}.fail").write_text(message)

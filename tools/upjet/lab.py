@@ -38,9 +38,12 @@ class Provider:
         metadata = {"name": name, **(metadata or {})}
         api_version = _api_version(group, namespaced="namespace" in metadata)
         document = {"apiVersion": api_version, "kind": kind, "metadata": metadata, "spec": spec}
-        resource = Managed(self.cluster, self.pod, document)
-        self._made.append(resource.created)
-        return resource
+        return self.follow(self.cluster.create(document))
+
+    def follow(self, created: JsonMap) -> Managed:
+        """A resource that is in the cluster already. It ends with this provider."""
+        self._made.append(created)
+        return Managed(self.cluster, self.pod, created)
 
     def add(self, document: JsonMap) -> JsonMap:
         """Create an object that ends with this provider."""

@@ -17,11 +17,10 @@ _PATIENCE_SECONDS = 600
 
 
 class Managed:
-    def __init__(self, cluster: Cluster, pod: ProviderPod, document: JsonMap) -> None:
-        self._cluster, self._pod = cluster, pod
-        self.created = cluster.create(document)
-        self.kind: str = document["kind"]
-        self.name: str = document["metadata"]["name"]
+    def __init__(self, cluster: Cluster, pod: ProviderPod, created: JsonMap) -> None:
+        self._cluster, self._pod, self.created = cluster, pod, created
+        self.kind: str = created["kind"]
+        self.name: str = created["metadata"]["name"]
         self.uid: str = self.created["metadata"]["uid"]
 
     @property
@@ -50,9 +49,10 @@ class Managed:
     def patch(self, changes: JsonMap) -> None:
         self._cluster.patch(self.created, changes)
 
-    def wake(self) -> None:
-        """End the wait for the next poll or retry."""
-        self.patch({"metadata": {"annotations": {"example.org/woken": uuid.uuid4().hex[:8]}}})
+    def wake(self) -> int:
+        """End the wait for the next poll or retry. Returns the resourceVersion that this makes."""
+        mark = {"metadata": {"annotations": {"example.org/woken": uuid.uuid4().hex[:8]}}}
+        return int(self._cluster.patch(self.created, mark)["metadata"]["resourceVersion"])
 
     def conditions(self) -> dict[str, JsonMap]:
         return {each["type"]: each for each in self.manifest.get("status", {}).get("conditions", ())}

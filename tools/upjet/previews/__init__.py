@@ -1,0 +1,1 @@
+"""Preview seeded edits and adoptions, apply them to real upjet controllers, and compare."""
