@@ -7,7 +7,8 @@ INSTALLED := .venv/.installed
 export AWS_EC2_METADATA_DISABLED := true
 export CHECKPOINT_DISABLE := 1
 
-.PHONY: demo test test-integration test-upjet standalone lint lint-go docs differential fuzz picture catalogue bench clean
+.PHONY: demo test test-integration test-upjet standalone lint lint-go docs fuzz picture catalogue bench clean
+.PHONY: differential differential-previews differential-upgrade
 
 # Exit status 1 means "found something", which is the point of the demo.
 demo: $(PRODUCT)
@@ -38,6 +39,12 @@ docs: $(INSTALLED)
 
 differential: $(INSTALLED)
 	$(BIN)/python -m tools.differential $(ARGS)
+
+differential-previews: $(INSTALLED)
+	$(BIN)/python -m tools.upjet.previews $(ARGS)
+
+differential-upgrade: $(INSTALLED)
+	$(BIN)/python -m tools.differential.upgrade $(ARGS)
 
 fuzz: $(INSTALLED)
 	$(BIN)/python -m tools.fuzz $(ARGS)

@@ -34,7 +34,8 @@ def queue(request, folder):
     [
         (WRITTEN, "no-op", [], []),
         (WRITTEN | {"delaySeconds": 9}, "update", ["delay_seconds"], []),
-        ({"tags": {"a": "1"}}, "update", ["delay_seconds", 'tags["b"]'], []),
+        (WRITTEN | {"tags": {"a": "1"}}, "update", ['tags["b"]'], []),
+        ({"tags": WRITTEN["tags"]}, "no-op", [], ["update-not-applied"]),
         (WRITTEN | {"redrivePolicy": "{}"}, "update", ["redrive_policy"], []),
         (
             WRITTEN | {"fifoQueue": True},

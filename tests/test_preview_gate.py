@@ -38,6 +38,7 @@ def previewed(folder, *documents):
         (QUEUE, {"tags": ["a"]}, "is a list, where this API version wants an object"),
         (CLUSTER, {"vpcConfig": {"subnetIds": ["a"]}}, "is an object, where this API version wants a list"),
         (BUCKET, {"versioning": [{"enabeld": True}]}, "versioning.enabeld is no field of this kind; enabled is"),
+        (QUEUE, {"tags": {"public": True}}, "holds true or false, where only strings belong"),
         (BUCKET, {"name": "x"}, "it comes from the external name"),
     ],
 )
@@ -51,6 +52,10 @@ def test_a_field_that_does_not_fit(folder, kind, fields, said):
     [
         (QUEUE, {"providerConfigRefs": {"name": "prod"}}, "providerConfigRef is probably meant"),
         ("Queue.sqs.aws.m.upbound.io", {"deletionPolicy": "Orphan"}, "no field of a namespaced kind"),
+        ("Queue.sqs.aws.m.upbound.io", {"writeConnectionSecretToRef": {"namespace": "a"}}, "writes to its own"),
+        (QUEUE, {"deletionPolicy": "Retain"}, "takes only Delete, Orphan"),
+        (QUEUE, {"managementPolicies": ["ObserveOnly"]}, "takes only *, Observe"),
+        (QUEUE, {"managementPolicies": "Observe"}, "cannot be a string"),
     ],
 )
 def test_a_field_of_crossplanes_that_would_be_dropped(folder, kind, spec, said):
@@ -71,6 +76,7 @@ def test_a_field_that_the_live_object_has_is_a_field(folder):
         (manifest(QUEUE, {"region": "us-east-1"}), "region"),
         (manifest(QUEUE, {"kmsMasterKeyIdRef": {"name": "b"}}), "kmsMasterKeyIdRef"),
         (manifest(QUEUE, {"delaySeconds": "5"}), "is a string"),
+        (manifest(QUEUE, {"deduplicationScope": "topic"}), "messageGroup and queue"),
     ],
 )
 def test_what_is_no_update_is_never_ok(folder, edit, said):
@@ -213,6 +219,50 @@ def test_an_upgrade_with_its_crds(folder, crd, said):
     assert said in finding(found["demo"], "upgrade-hazard")["summary"]
 
 
+def test_a_difference_that_now_forces_replacement(folder):
+    kind = "Record.route53.aws.upbound.io"
+    folder.objects(managed(kind, {"type": "AAAA"}, {"id": "demo", "type": "A"}))
+    found = previewed(folder, provider("provider-aws-route53:v2.0.0"))["demo"]
+    assert "type would force a replacement" in finding(found, "upgrade-hazard")["summary"]
+
+
+def test_a_restart_in_mid_create(folder):
+    folder.objects(managed(VPC, {"cidrBlock": "10.0.0.0/16"}, external_name=None))
+    assert "mid-create" in finding(previewed(folder, UPGRADE)["demo"], "upgrade-hazard")["summary"]
+
+
+def test_a_region_in_the_status_does_not_hide_an_upgrade(folder):
+    folder.objects(managed(EIP, {"vpc": True}, {"id": "demo", "region": "eu-west-1"}))
+    assert finding(previewed(folder, UPGRADE)["demo"], "upgrade-hazard")["attributes"] == ["vpc"]
+
+
+def test_a_field_that_only_late_initialisation_wrote_may_go(folder):
+    written = {"kubectl.kubernetes.io/last-applied-configuration": json.dumps(manifest(EIP, {"domain": "vpc"}))}
+    folder.objects(live(EIP, {"domain": "vpc", "vpc": True}, annotations=written))
+    assert previewed(folder, UPGRADE)["demo"]["verdict"] == "healthy"
+
+
+@pytest.mark.parametrize(
+    ("resource", "package", "tags", "said"),
+    [
+        (live(EIP, {}), "aws-ec2", ("v1.14.0", "v1.23.0"), "nothing would change"),
+        (live(EIP, {}), "aws-ec2", ("v2.0.0", "v2.6.0"), "nothing would change"),
+        (live(EIP, {}), "aws-ec2", ("v2.6.0", "v2.0.0"), "goes back"),
+        (live(EIP, {}), "aws-ec2", ("v2.6.0", "v2.99.0"), "is not known"),
+        (live(EIP, {"older": 1}), "aws-ec2", ("v2.0.0", "v2.6.0"), "older is no field"),
+        (managed(QUEUE, {}, {"id": "demo", "delaySeconds": 5}), "aws-sqs", ("v2.0.0", "v2.6.0"), "delaySeconds"),
+        (live("NATGateway.ec2.aws.upbound.io", {}), "aws-ec2", ("v2.0.0", "v2.6.0"), "regionalNatGatewayAddress"),
+        (live("NATGateway.ec2.aws.upbound.io", {}), "aws-ec2", ("v2.0.0", "v2.4.0"), "nothing would change"),
+        (live(BUCKET, {}), "gcp-storage", ("v2.0.0", "v2.6.0"), "nothing would change"),
+        (live(BUCKET, {}), "gcp-storage", ("v1.14.0", "v2.6.0"), "are not known"),
+        (live(BUCKET, {}), "gcp-storage", ("v2.6.0", "v3.0.0"), "is later than 7.33.0"),
+    ],
+)
+def test_a_later_catalogue_stands_for_a_minor_upgrade(folder, resource, package, tags, said):
+    old, new = (provider(f"provider-{package}:{tag}") for tag in tags)
+    assert said in previewed(folder.objects(resource, old), new)["demo"]["verdict_reason"]
+
+
 def test_a_default_that_changes_starts_an_update(folder):
     kind = "Cluster.redshift.aws.upbound.io"
     folder.objects(managed(kind, {}, {"id": "demo", "encrypted": False, "publiclyAccessible": True}))
@@ -242,3 +292,34 @@ def test_a_crd_in_the_evidence_says_which_fields_there_are(folder):
     folder.objects(live(EIP, {}), definition("v1beta1", domain="string"))
     assert loud(preview(folder, manifest(EIP, {"tags": {"a": "1"}}))) == ["invalid-argument"]
     assert "invalid-argument" not in loud(preview(folder, manifest(EIP, {"domain": "vpc"})))
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "version", "said"),
+    [
+        (EIP, {"domain": "vpx"}, "v1beta1", "domain must be one of vpc, standard"),
+        (EIP, {"domain": 1}, "v1beta1", "domain is a number, where this API version wants a string"),
+        (EIP, {"publicIpv4Pool": "other"}, "v1beta1", "publicIpv4Pool is no field of this kind"),
+        (EIP, {}, "v1beta9", "apiVersion ec2.aws.upbound.io/v1beta9 is not served; the CRD has v1beta1"),
+        (
+            "Thing.acme.example.org",
+            {"domian": "vpc"},
+            "v1beta1",
+            "domian is no field of this kind; domain is probably meant",
+        ),
+    ],
+)
+def test_what_the_crd_rejects_is_no_change_besides(folder, kind, fields, version, said):
+    crd, (name, group) = definition("v1beta1", domain="string"), kind.split(".", 1)
+    crd["spec"] |= {"group": group, "names": {"kind": name}}
+    spec = crd["spec"]["versions"][0]["schema"]["openAPIV3Schema"]["properties"]["spec"]
+    spec["properties"]["forProvider"]["properties"]["domain"]["enum"] = ["vpc", "standard"]
+    folder.objects(managed(kind, {}, {"id": "demo", "domain": "vpc", "publicIpv4Pool": "amazon"}), crd)
+    found = preview(folder, manifest(kind, fields) | {"apiVersion": f"{group}/{version}"})
+    assert [each["summary"] for each in found["findings"]] == [said]
+
+
+def test_a_new_namespaced_resource_must_say_which_kind_of_config(folder):
+    new = manifest("Queue.sqs.aws.m.upbound.io", {}, providerConfigRef={"name": "default"})
+    found = preview(folder.objects(live(QUEUE, {}, "other")), new)
+    assert "providerConfigRef.kind is required" in finding(found, "invalid-argument")["summary"]

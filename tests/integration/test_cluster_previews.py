@@ -64,3 +64,9 @@ def test_an_overlay_of_real_kustomize(folder, tmp_path):
     assert result.exit_code == 1
     assert "1 with errors" in result.stdout.splitlines()[0]
     assert "| `fifoQueue` | `true` | `false` |" in result.stdout
+
+
+def test_a_kind_that_the_cluster_does_not_serve(world, tmp_path):
+    (edit := tmp_path / "edit.json").write_text(json.dumps(manifest("Topic.pubsub.gcp.upbound.io", {})))
+    (problem,) = world.report("--with", str(edit), exit_code=3)["problems"]
+    assert "does not serve Topic.pubsub.gcp.upbound.io" in problem["message"]

@@ -6,7 +6,7 @@ import pytest
 
 from tests.live.aws_asking import aim_at
 from tests.live.aws_world import REGION, World
-from tests.support import loud, managed, report
+from tests.support import finding, loud, managed, report
 from tests.test_preview import KEY, QUEUE, manifest
 from tests.test_preview_gate import VPC, named
 from tools.moto_server import moto_server
@@ -44,7 +44,9 @@ def test_a_mistyped_name(world, folder, policies):
 
 def test_an_argument_that_no_import_fills_in(world, folder):
     world.ec2.create_key_pair(KeyName="deploy")
-    assert "import-missing-attribute" in loud(adopt(folder, KEY, "deploy", {"publicKey": "ssh-rsa A"}))
+    for policies, said in ((["*"], "taken on trust"), (["Observe"], "may later be refused")):
+        found = adopt(folder, KEY, "deploy", {"publicKey": "ssh-rsa A"}, managementPolicies=policies)
+        assert (found["verdict"], said in finding(found, "import-missing-attribute")["summary"]) == ("healthy", True)
 
 
 def test_a_missing_name_whose_object_exists(world, folder):

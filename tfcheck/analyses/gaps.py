@@ -6,11 +6,11 @@ from tfcheck.analyses.cadence import cadence_gaps
 from tfcheck.analyses.client import Client, client
 from tfcheck.analyses.cloud import cloud_gaps
 from tfcheck.analyses.failures import current
-from tfcheck.analyses.plans import changes, plan_gaps, planned
+from tfcheck.analyses.plans import plan_gaps, planned
 from tfcheck.analyses.predicted import unreported
 from tfcheck.analyses.previews import doubts_of_preview
 from tfcheck.knowledge.catalogue import CRD, SOURCE
-from tfcheck.model.kube import LAST_APPLIED, KubeObject
+from tfcheck.model.kube import KubeObject
 from tfcheck.model.phrases import listed
 from tfcheck.model.report import NotChecked
 from tfcheck.model.workdir import Workdir
@@ -35,7 +35,8 @@ def gaps(case: Case) -> list[NotChecked]:
         found += _status_gaps(case, resource)
     if not workdir and case.snapshot.library.terraform_type(case.identity)[1]:
         found.append(NotChecked("type", f"{case.facts.terraform_type} is a guess from the kind's name"))
-    return [*found, *plan_gaps(case), *cadence_gaps(case), *cloud_gaps(case)]
+    is_told = any(each.check == "change" for each in found)
+    return [*found, *(() if is_told else plan_gaps(case)), *cadence_gaps(case), *cloud_gaps(case)]
 
 
 def _workdir_gaps(case: Case, workdir: Workdir) -> Iterator[NotChecked]:
@@ -86,9 +87,3 @@ def _preview_gaps(case: Case, resource: KubeObject) -> Iterator[NotChecked]:
         yield NotChecked("composition", reason, spoils_proof=True)
     elif not resource.previous_spec and not case.workdir:
         yield NotChecked("existing object", "no resource of this name is in the evidence, so it counts as new")
-    elif LAST_APPLIED not in resource.annotations and case.authored is None:
-        yield NotChecked(
-            "removed fields", "the last applied manifest is unknown, so only fields set to null are removed"
-        )
-    if case.allows("LateInitialize") and any(each.wanted is None or each.defaulted for each in case[changes]):
-        yield NotChecked("late initialisation", "it may put a removed field back, with the cloud's value")

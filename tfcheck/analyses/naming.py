@@ -2,12 +2,13 @@
 
 from tfcheck.knowledge import table
 from tfcheck.knowledge.id_templates import IdTemplate, id_template
-from tfcheck.knowledge.kinds import JOINED_PARAMETERS, NAME, PROVIDER_ID, TEMPLATE
+from tfcheck.knowledge.kinds import JOINED_PARAMETERS, NAME, PROVIDER_ID, TEMPLATE, cluster_scoped_group
 from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.paths import camel
 from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap, is_unset, text
 from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.snapshot import Snapshot
 
 _ARN_OF_A_PLAIN_NAME = regex(r"arn:(?:[^:]*:){4}(?:[\w-]+[:/])?([^:/]+)")
 _HOLDS_AN_ID = ("arn", "id", "url", "uri", "link")
@@ -17,6 +18,24 @@ def wrapping(case: Case) -> IdTemplate | None:
     """The template, where the provider builds the id around the external name."""
     template = id_template(case.facts.id_template) if case.facts.external_name_form == TEMPLATE else None
     return template if template and template.wraps_name else None
+
+
+def is_named_by_its_id(case: Case) -> bool:
+    """Where the form of the kind is not listed, its other resources show it."""
+    form = case.facts.external_name_form
+    return form in (PROVIDER_ID, NAME) if form else case.snapshot[_named_by_id].get(_kind(case), False)
+
+
+def _named_by_id(snapshot: Snapshot) -> dict[tuple[str, str | None], bool]:
+    kinds: dict[tuple[str, str | None], bool] = {}
+    for case in snapshot.cases:
+        if (each := case.resource) and each.external_name and (known := text(each.at_provider.get("id"))):
+            kinds[_kind(case)] = kinds.get(_kind(case), True) and known == each.external_name
+    return kinds
+
+
+def _kind(case: Case) -> tuple[str, str | None]:
+    return cluster_scoped_group(case.identity.group), case.identity.kind
 
 
 def is_built_from_spec(case: Case) -> bool:

@@ -1,6 +1,7 @@
 """The plan that follows from the values alone, before anything that the provider has said is weighed."""
 
 from tfcheck.knowledge.roles import ROLES
+from tfcheck.model.cloud import MARK_PREFIX
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import value_at
 from tfcheck.model.plan import CHANGES, Difference, Effect, Plan, without
@@ -22,7 +23,8 @@ def predicted(case: Case) -> Plan | None:
     if case.cloud and is_adoption(case):
         return _adopted(case, case.cloud.attributes)
     if not resource.is_live:
-        return Plan("create", [], guarded=True) if case.is_preview and not workdir else None
+        may_exist = case.exists is None and resource.external_name not in ("", case.identity.name)
+        return Plan("create", [], guarded=True) if case.is_preview and not (workdir or may_exist) else None
     if not case.observed:
         may_create = resource.conditions and not resource.is_true("Ready") and case.allows("Create")
         # An empty status shows that there is no object only if it was pasted, and a read has gone through.
@@ -48,8 +50,28 @@ def _adopted(case: Case, found: JsonMap) -> Plan:
     if not case.allows("Update"):
         return Plan("no-op", [], guarded=True)
     differences = Differ(case.facts, case.spec, partial=True, read_in_full=True).against(found)
-    lost = (each for each in never_filled(case) if each.effect is Effect.REPLACE)
-    return plan_of([*differences, *without(lost, differences)], guarded=True)
+    return plan_of(_with_resets(case, differences, found), guarded=True)
+
+
+def taken_on_trust(case: Case) -> list[Difference]:
+    """What no read returns. upjet starts the state of an adopted object from the spec, so that is not refused."""
+    return [each for each in never_filled(case) if each.effect is Effect.REPLACE] if is_adoption(case) else []
+
+
+def _with_resets(case: Case, differences: list[Difference], found: JsonMap) -> list[Difference]:
+    """Taking an object over also resets what the spec leaves out, unless late initialisation first copies it."""
+    initial = case.aligned(case.resource.init_provider) if case.resource else {}
+    is_copied = case.allows("LateInitialize")
+    enforced = {name: value for name, value in found.items() if name in case.spec or not is_copied}
+    resets = [
+        each
+        for each in Differ(case.facts, case.spec).against(enforced)
+        if each.effect in CHANGES and each.actual and (each.wanted is None or each.defaulted)
+        if each.path[0] not in (*ROLES.provider_block, case.facts.name_argument)
+        and value_at(initial, each.path) is None
+        if not str(each.path[-1]).startswith(MARK_PREFIX)
+    ]
+    return [*without(differences, resets), *resets]
 
 
 def stale(case: Case) -> list[Difference]:
@@ -106,10 +128,12 @@ def unreported(case: Case) -> list[str]:
 
 
 def _after_edit(case: Case, before: KubeObject, differences: list[Difference]) -> list[Difference]:
-    changed = case[edited] or set()
+    initial = case.aligned(case.resource.init_provider) if case.resource else {}
+    changed = (case[edited] or set()) - (initial.keys() - case.spec.keys())
     differences = [each for each in differences if each.path[0] not in changed]
     differences += _edited_differences(case, case.aligned(before.for_provider), changed)
     if case.allows("Update") and "Update" not in before.policies and not _is_unprobed(case):
+        differences = _with_resets(case, differences, case.observed)
         differences += without(never_filled(case), (each for each in differences if each.effect in CHANGES))
     return differences
 

@@ -4,24 +4,27 @@ from collections.abc import Iterator
 
 from tfcheck.analyses import naming
 from tfcheck.analyses.plans import changes, forcing, planned
-from tfcheck.analyses.predicted import is_adoption, unreported
+from tfcheck.analyses.predicted import is_adoption, taken_on_trust, unreported
 from tfcheck.knowledge.accounts import config_reference
 from tfcheck.knowledge.catalogue import PLUGIN
-from tfcheck.knowledge.references import is_reference_field, reference_stem
+from tfcheck.knowledge.references import is_reference_field
 from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.edit import Edit
+from tfcheck.model.facts import UNKNOWN, TypeFacts
 from tfcheck.model.kube import KubeObject
-from tfcheck.model.paths import camel, fold
+from tfcheck.model.paths import Key, camel, value_at
 from tfcheck.model.phrases import agree, listed
-from tfcheck.model.plan import Effect
+from tfcheck.model.plan import Difference, Effect
 from tfcheck.model.report import NotChecked
-from tfcheck.model.values import Json, is_unset, version_key
+from tfcheck.model.values import Json, JsonMap, is_unset, version_key
+from tfcheck.plan.align import only_in
+from tfcheck.plan.differ import Differ
+from tfcheck.plan.predict import effective_arguments, plan_of
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.providers import provider_of
-from tfcheck.snapshot.upgrade import facts_in
+from tfcheck.snapshot.upgrade import compared, facts_in
 
 _LEARN = "`tfcheck learn` on the provider's plugin, source or CRDs would tell"
-_DRY_RUN = "kubectl apply --dry-run=server would tell"
 _ELSEWHERE = "If the object is not found there, a second one is created and this one is left behind"
 
 
@@ -55,11 +58,14 @@ def doubts_of_preview(case: Case) -> Iterator[NotChecked]:
     resource, before = case.resource, case[before_edit]
     if resource is None or resource.edit is None or not resource.is_managed or resource.edit.dropped_by:
         return
-    found = [("fields", f"{e.field} {e.fault}; {_DRY_RUN}") for e in resource.edit.misfits if not e.is_rejected]
+    found = [("fields", f"{e.field} {e.fault}") for e in resource.edit.misfits if not e.is_rejected]
     found += _of_an_edit(case, resource, before) if before else ()
     found += _of_a_new_one(case, resource) if is_new(case) else _of_the_plan(case)
-    found += _of_an_upgrade(case, resource.edit) if resource.edit.package else ()
-    yield from (NotChecked(check, reason, spoils_proof=True) for check, reason in found)
+    of_upgrade = [*_of_an_upgrade(case, resource.edit)] if resource.edit.package else []
+    yield from (NotChecked(check, reason, spoils_proof=True) for check, reason in found + of_upgrade)
+    version, new = resource.edit.version, compared(case, resource.edit.version)[1] if resource.edit.version else None
+    if new and not of_upgrade and version not in (new.catalogue_version, provider_of(case).version):
+        yield NotChecked("upgrade", f"provider {version} itself; the later {new.catalogue_version} stands for it")
 
 
 def _of_an_edit(case: Case, resource: KubeObject, before: KubeObject) -> Iterator[tuple[str, str]]:
@@ -73,12 +79,38 @@ def _of_an_edit(case: Case, resource: KubeObject, before: KubeObject) -> Iterato
     for name in ROLES.placement:
         if name not in refused and earlier.get(name) and earlier[name] != case.spec.get(name):
             yield camel(name), f"it changes, which moves nothing. {_ELSEWHERE}; use a second resource"
-    known = dict(_references(before.for_provider))
-    for field, reference in _references(resource.for_provider):
-        if known.get(field) != reference:
-            yield field, "it changes, and the value behind it is not known; write that value out to preview it"
+    yield from _of_references(resource, before)
+    yield from _of_removals(case, resource, before)
     if case.allows("Update") and "Update" not in before.policies and not case.workdir:
         yield from _unread(case, case[unreported])
+
+
+def _of_references(resource: KubeObject, before: KubeObject) -> Iterator[tuple[str, str]]:
+    old, new = dict(_references(before.for_provider)), dict(_references(resource.for_provider))
+    for field in (each for each in old | new if old.get(each) != new.get(each)):
+        if field.endswith("SecretRef"):
+            yield field, "it changes, and no Secret is read; an absent one, or an absent key, empties the argument"
+        elif field in old and field in new and "Always" not in str(new[field]):
+            yield field, "it changes, but is resolved only once, so the old value stays; set policy.resolve: Always"
+        elif field in new:
+            yield field, "it changes, and the value behind it is not known; write that value out to preview it"
+
+
+def _of_removals(case: Case, resource: KubeObject, before: KubeObject) -> Iterator[tuple[str, str]]:
+    if fields := edit_of(case).perhaps_removed:
+        cure = "state it, or save the live object with kubectl get --show-managed-fields"
+        yield "removed fields", f"the manifest lacks {listed(fields)}, and nothing tells whether that goes; {cure}"
+    old, new = case.aligned(before.for_provider), case.aligned(resource.init_provider) | case.spec
+    removed = {path: case.facts.at(path) for path in only_in(old, new) if value_at(old, path)}
+    unprobed = [
+        case.field(path)
+        for path, attribute in removed.items()
+        if (attribute.unprobed or attribute is UNKNOWN) and path[0] not in ROLES.provider_block
+        if type(path[-1]) is str or (isinstance(path[-1], Key) and attribute.members)  # one key of a map simply goes
+    ]
+    if unprobed:
+        cure = "`tfcheck learn` on the provider's plugin would tell"
+        yield "removed fields", f"nothing says what the provider does without {listed(unprobed)}; {cure}"
 
 
 def _references(value: Json, prefix: str = "") -> Iterator[tuple[str, Json]]:
@@ -94,6 +126,7 @@ def _references(value: Json, prefix: str = "") -> Iterator[tuple[str, Json]]:
 
 def _unread(case: Case, arguments: list[str]) -> Iterator[tuple[str, str]]:
     read = {*ROLES.provider_block, *(case.cloud.attributes if case.cloud else ()), *(e.path[0] for e in case[changes])}
+    read |= {each.path[0] for each in case[taken_on_trust]}
     unread = [case.field((name,)) for name in arguments if name not in read and not is_unset(case.spec.get(name))]
     if unread:
         cure = "--provider-binary reads more" if case.cloud else "--live reads the object"
@@ -109,17 +142,6 @@ def _of_a_new_one(case: Case, resource: KubeObject) -> Iterator[tuple[str, str]]
         yield from _of_the_plan(case)
     if not case.facts.root.members:
         yield "fields", f"nothing is known of this kind; {_LEARN}"
-    elif case.allows("Create") or case.allows("Update"):
-        written = [*resource.for_provider, *resource.init_provider]
-        given = {fold(reference_stem(name.removesuffix("SecretRef"))).removesuffix("s") for name in written}
-        lacking = [
-            camel(name)
-            for name, member in case.facts.root.members.items()
-            if member.required and member.in_spec and fold(name).removesuffix("s") not in given
-            if not (member.target and fold(reference_stem(member.target.field)).removesuffix("s") in given)
-        ]
-        if lacking:
-            yield "fields", f"{listed(lacking)} {agree(lacking, 'is', 'are')} required and not set; {_DRY_RUN}"
 
 
 def _of_the_plan(case: Case) -> Iterator[tuple[str, str]]:
@@ -137,14 +159,34 @@ def _of_the_plan(case: Case) -> Iterator[tuple[str, str]]:
 
 
 def _of_an_upgrade(case: Case, edit: Edit) -> Iterator[tuple[str, str]]:
-    new, cure = facts_in(case, edit.version), "`tfcheck learn` on its plugin would tell"
+    """A resource that runs now and fits a later release is taken to fit those of that major version in between."""
+    (old, new), running = compared(case, edit.version), provider_of(case).version or ""
+    wanted, cure = version_key(edit.version), "`tfcheck learn` on its plugin would tell"
     yield from (("upgrade", f"{each.field} {each.fault}") for each in edit.outgrown if not each.is_rejected)
-    if not edit.version:
+    if "." not in edit.version:
         yield "upgrade", f"the Terraform provider version in {edit.package} is not known, so no default was compared"
-    elif "." in edit.version and edit.version == provider_of(case).version:
+    elif edit.version == running:
         return
     elif new is None or new.basis != PLUGIN:
-        yield "upgrade", f"the defaults of {case.facts.terraform_type} in provider {edit.version} are not known; {cure}"
-    elif new.catalogue_version == case.facts.catalogue_version:
-        both = f"the catalogue of {new.catalogue_version} stands for both the old provider and {edit.version}"
-        yield "upgrade", f"{both}; `tfcheck learn` on each plugin would tell them apart"
+        yield "upgrade", f"the defaults of this kind in provider {edit.version} are not known; {cure}"
+    elif new.catalogue_version != edit.version and wanted > version_key(new.catalogue_version or ""):
+        yield "upgrade", f"provider {edit.version} is later than {new.catalogue_version}, the nearest known; {cure}"
+    elif new.catalogue_version != edit.version and wanted < version_key(running):
+        yield "upgrade", f"this goes back to provider {edit.version}, which may lack a field in use; {cure}"
+    elif old is None and case.allows("Update") and (differing := changes_under(case, new)):
+        named = listed(case.field(each.path) for each in differing)
+        yield "upgrade", f"provider {new.catalogue_version} would change {named}; write the object's value out"
+
+
+def changes_under(case: Case, facts: TypeFacts) -> list[Difference]:
+    """What a version of the provider would change. An argument that is new in it has no value yet."""
+    recorded, config = case.recorded, case.config
+    wanted = effective_arguments(facts, config, recorded)[0] if config else case.spec
+    found = [e for e in Differ(facts, wanted).against(recorded) if e.path[0] not in ROLES.provider_block]
+    found = [e for e in found if not e.weak and (e.actual is not None or (config and not e.defaulted))]
+    from_elsewhere = (facts.name_argument, case.facts.name_argument, *case.aligned(_initial(case)))
+    return plan_of([e for e in found if config or e.path[0] in wanted or e.path[0] not in from_elsewhere], True).changes
+
+
+def _initial(case: Case) -> JsonMap:
+    return case.resource.init_provider if case.resource else {}

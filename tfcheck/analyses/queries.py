@@ -3,10 +3,10 @@
 from tfcheck.analyses.accounts import account_of, default_settings, provider_config
 from tfcheck.analyses.cloud import last_recorded, wanted_values
 from tfcheck.analyses.creations import is_named_by_user
+from tfcheck.analyses.naming import is_named_by_its_id
 from tfcheck.knowledge.accounts import assumed_roles, config_reference
-from tfcheck.knowledge.kinds import NAME, PROVIDER_ID
 from tfcheck.knowledge.roles import DEFAULT_TAGS, ROLES
-from tfcheck.model.cloud import CONFIG_MARK, KIND_MARK, NAME_MARK, CloudQuery, PriorState, ProviderInUse
+from tfcheck.model.cloud import CONFIG_MARK, KIND_MARK, MARK_PREFIX, NAME_MARK, CloudQuery, PriorState, ProviderInUse
 from tfcheck.model.paths import snake
 from tfcheck.model.values import is_sealed, mapping, text
 from tfcheck.snapshot.case import Case
@@ -53,7 +53,7 @@ def _marks(case: Case) -> dict[str, str]:
     marks |= {KIND_MARK: f"{identity.kind}.{identity.group}".lower()} if identity.kind and identity.group else {}
     marks |= {CONFIG_MARK: config_reference(resource).name} if resource else {}
     tags = mapping(case[wanted_values].get(DEFAULT_TAGS.own))
-    marks |= {str(key): text(value) for key, value in tags.items() if key.startswith("crossplane-")}
+    marks |= {str(key): text(value) for key, value in tags.items() if key.startswith(MARK_PREFIX)}
     return marks if KIND_MARK in marks else {}
 
 
@@ -70,7 +70,7 @@ def _prior_state(case: Case) -> PriorState | None:
     state, facts, name = case.state, case.facts, _external_name(case)
     if state and state.attributes and _is_more_than_an_id(state.attributes):
         return PriorState(state.attributes, state.schema_version, state.private)
-    named = {"id": name} if name and facts.external_name_form in (PROVIDER_ID, NAME) else {}
+    named = {"id": name} if name and is_named_by_its_id(case) else {}
     named |= {facts.name_argument: name} if name and facts.name_argument else {}
     observed = {key: value for key, value in case.observed.items() if value is not None}
     attributes = named | case.spec | observed

@@ -111,6 +111,8 @@ KEYS: dict[type, list[Key]] = {
     Edit: [
         added("misfits", "misfits"),
         added("renames", "renames"),
+        added("written_back", "written_back"),
+        added("perhaps_removed", "perhaps_removed"),
         added("dropped_by", "dropped_by"),
         added("package", "package"),
         added("version", "version"),

@@ -55,6 +55,12 @@ class Library:
     def has_crd(self, identity: Identity) -> bool:
         return self._shelf.best(_crd_name(identity), CRD) is not None
 
+    def served_versions(self, identity: Identity) -> list[str]:
+        """By a CRD of this run. One that was learned earlier may be out of date."""
+        given = (each.types for origin, each in self._shelf.considered("") if origin is Origin.GIVEN)
+        names = (name.split("/") for types in given for name in types if name.startswith(f"{identity.group}/"))
+        return sorted({parts[1] for parts in names if parts[2:] == [identity.kind]})
+
     def spelled_kind(self, identity: Identity) -> str | None:
         """Logs and event tables give kinds in lower case. None when the real spelling is not known."""
         if not identity.kind or not identity.kind.islower():
@@ -111,7 +117,7 @@ class Library:
             if facts.basis:
                 lay_under(facts.root, stated.root, same_schema=True)
             else:
-                facts.root, facts.basis = stated.root, CRD
+                facts.root, facts.basis, facts.partial = stated.root, CRD, stated.partial
             heed_crd(facts.root, stated.root)
         version = _version_for_curated(version, facts.catalogue_version or "")
         if terraform_type:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from tfcheck.model.kube import Identity
 from tfcheck.model.values import JsonMap
 
+MARK_PREFIX = "crossplane-"
 NAME_MARK, KIND_MARK, CONFIG_MARK = "crossplane-name", "crossplane-kind", "crossplane-providerconfig"
 
 

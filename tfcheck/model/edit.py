@@ -2,6 +2,12 @@
 
 from typing import NamedTuple
 
+MISPLACED = (
+    *("initProvider", "managementPolicies", "deletionPolicy", "providerConfigRef"),
+    *("publishConnectionDetailsTo", "writeConnectionSecretToRef"),
+)
+"""Crossplane's own fields, which people indent under forProvider. That has a finding of its own."""
+
 
 class Misfit(NamedTuple):
     """A field that does not fit its kind."""
@@ -10,13 +16,17 @@ class Misfit(NamedTuple):
     fault: str
     """The rest of a sentence that begins with the field."""
     is_rejected: bool = True
-    """False where it may fit after all, since the kind is known only from another release."""
+    """False where it may fit after all, as when the kind is known only from another release."""
 
 
 class Edit(NamedTuple):
     misfits: tuple[Misfit, ...] = ()
     renames: bool = False
     """The external name changes."""
+    written_back: tuple[str, ...] = ()
+    """The fields that are removed, and that late initialisation would restore."""
+    perhaps_removed: tuple[str, ...] = ()
+    """The fields that the manifest lacks, where nothing tells whether they go or stay."""
     dropped_by: str = ""
     """The composite whose render no longer holds the resource."""
     package: str = ""

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -101,6 +101,25 @@ def with_value(container: Json, path: AttrPath, value: Json) -> Json:
     if changed[step] is None:
         del changed[step]
     return changed
+
+
+def with_values(container: Json, changes: Iterable[tuple[AttrPath, Json]]) -> Json:
+    """`with_value` for many paths that end in names, with one copy of each container on the way."""
+    beneath: dict[str | int, list[tuple[AttrPath, Json]]] = {}
+    for path, value in changes:
+        if not path:
+            return value
+        beneath.setdefault(path[0], []).append((path[1:], value))
+    if isinstance(container, list):
+        return [with_values(item, beneath[at]) if at in beneath else item for at, item in enumerate(container)]
+    if 0 in beneath:  # an object stands for a singleton list
+        return with_values(container, beneath[0])
+    if not isinstance(container, dict | None) or not beneath:
+        return container
+    old = container or {}
+    changed = old | {step: with_values(old.get(step), inner) for step, inner in beneath.items()}
+    kept = {name: value for name, value in changed.items() if value is not None or name not in beneath}
+    return kept if kept or container is not None else None
 
 
 def leaves(value: Json, path: AttrPath = ()) -> Iterator[tuple[AttrPath, Json]]:

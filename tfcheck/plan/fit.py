@@ -2,22 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 
-from tfcheck.knowledge.references import is_reference_field
+from tfcheck.knowledge.catalogue import CRD
+from tfcheck.knowledge.references import is_reference_field, reference_stem
 from tfcheck.knowledge.roles import ROLES
-from tfcheck.model.edit import Misfit
+from tfcheck.model.edit import MISPLACED, Misfit
 from tfcheck.model.facts import UNKNOWN, Attribute, TypeFacts
 from tfcheck.model.kube import KubeObject
-from tfcheck.model.paths import camel, fold, snake
-from tfcheck.model.values import Json, JsonMap, mappings
+from tfcheck.model.paths import camel, fold, leaves, names, snake
+from tfcheck.model.phrases import listed
+from tfcheck.model.values import Json, JsonMap, mapping, mappings, sequence, text
 
 _LIKENESS = 0.7
 """Enough for an abbreviated word or two swapped letters, and too much for a mere common prefix."""
 _NEAR_MISS = 0.85
 """A letter or two."""
-_OF_EVERY_SPEC = (
-    *("forProvider", "initProvider", "deletionPolicy", "managementPolicies", "managementPolicy", "providerRef"),
-    *("providerConfigRef", "publishConnectionDetailsTo", "writeConnectionSecretToRef"),
-)
+_OF_EVERY_SPEC = ("forProvider", "managementPolicy", "providerRef", *MISPLACED)
+_ONLY_CLUSTER_SCOPED = {
+    "deletionPolicy": "managementPolicies",
+    "publishConnectionDetailsTo": "writeConnectionSecretToRef",
+}
+_CHOICES = {
+    "deletionPolicy": ("Delete", "Orphan"),
+    "managementPolicies": ("*", "Observe", "Create", "Update", "Delete", "LateInitialize"),
+}
+_MOST_LISTED = 8
+DRY_RUN = "kubectl apply --dry-run=server would tell"
 _SHAPES = {
     "string": "a string",
     "number": "a number",
@@ -35,13 +44,51 @@ def misfits(fields: JsonMap, facts: TypeFacts, others: Sequence[TypeFacts], live
     return list(dict.fromkeys(_in_block(fields, facts.root, [each.root for each in others], live, "", facts)))
 
 
-def misfits_of_spec(manifest: KubeObject) -> Iterator[Misfit]:
+def unlisted_values(fields: JsonMap, facts: TypeFacts, live: JsonMap) -> Iterator[Misfit]:
+    """A CRD's enum is the last word. A plugin's is that of one release, which may also overlook capitals."""
+    in_use = {(names(path), text(each)) for path, value in leaves(live) for each in sequence(value)}
+    for path, value in leaves(fields):
+        allowed, field = facts.at(path).enum, ".".join(names(path))
+        new = {text(each) for each in sequence(value) if (names(path), text(each)) not in in_use}
+        if allowed and facts.basis == CRD and not new <= {*allowed}:
+            yield Misfit(field, f"must be one of {', '.join(allowed)}")
+        elif allowed[1:] and not {each.lower() for each in new} <= {"", *map(str.lower, allowed)}:
+            known = f"the values known of provider {facts.catalogue_version} ({listed(allowed, _MOST_LISTED)})"
+            yield Misfit(field, f"is none of {known}; see that your provider's manual has it", False)
+
+
+def lacking(resource: KubeObject, facts: TypeFacts) -> list[str]:
+    """The required fields that nothing fills. None is required of a resource that only observes."""
+    if resource.policies.isdisjoint(("Create", "Update")):
+        return []
+    written = [*resource.for_provider, *resource.init_provider]
+    given = {fold(reference_stem(name.removesuffix("SecretRef"))).removesuffix("s") for name in written}
+    return [
+        camel(name) + "SecretRef" * (member.sensitive and not member.in_spec)
+        for name, member in (facts.root.members or {}).items()
+        if member.required and member.in_spec and fold(name).removesuffix("s") not in given
+        if not (member.target and fold(reference_stem(member.target.field)).removesuffix("s") in given)
+    ]
+
+
+def misfits_of_spec(manifest: KubeObject, is_new: bool) -> Iterator[Misfit]:
     """A provider may add fields of its own beside Crossplane's, so only near misses count."""
     from difflib import get_close_matches
 
-    for name in manifest.spec:
-        if name == "deletionPolicy" and ".m." in manifest.identity.group:
-            yield Misfit(f"spec.{name}", "is no field of a namespaced kind; managementPolicies takes its place")
+    is_namespaced = ".m." in manifest.identity.group
+    for name, value in manifest.spec.items():
+        if is_namespaced and name == "writeConnectionSecretToRef" and "namespace" in mapping(value):
+            yield Misfit(f"spec.{name}.namespace", "is no field of a namespaced kind, which writes to its own")
+        elif is_namespaced and is_new and name == "providerConfigRef" and value and "kind" not in mapping(value):
+            yield Misfit(f"spec.{name}.kind", "is required of a namespaced kind")
+        elif is_namespaced and name in _ONLY_CLUSTER_SCOPED:
+            yield Misfit(
+                f"spec.{name}", f"is no field of a namespaced kind; {_ONLY_CLUSTER_SCOPED[name]} takes its place"
+            )
+        elif name in _CHOICES and not set(map(text, sequence(value))) <= set(_CHOICES[name]):
+            yield Misfit(f"spec.{name}", f"takes only {', '.join(_CHOICES[name])}")
+        elif name in _CHOICES and value is not None and isinstance(value, list) != (name == "managementPolicies"):
+            yield Misfit(f"spec.{name}", f"cannot be {shape_of(value)}")
         elif name not in _OF_EVERY_SPEC and (meant := get_close_matches(name, _OF_EVERY_SPEC, 1, _NEAR_MISS)):
             yield Misfit(f"spec.{name}", f"is no field of this kind; {meant[0]} is probably meant")
 
@@ -53,7 +100,8 @@ def shape_of(value: Json) -> str:
 
 def shape_wanted(member: Attribute) -> str:
     """Empty where it is not known. Only the API version tells how a block is written."""
-    return _SHAPES.get(member.spec_shape if member.members is not None and member.kind != "map" else member.kind, "")
+    is_block = member.members is not None and member.kind != "map"
+    return _SHAPES.get(member.spec_shape or ("" if is_block else member.kind), "")
 
 
 def _in_block(
@@ -66,20 +114,29 @@ def _in_block(
         if name not in live and (fault := _absence(name, block, live, "" if prefix else facts.name_argument)):
             is_elsewhere = member is UNKNOWN and any(each.member(name) is not UNKNOWN for each in others)
             if is_elsewhere:
-                yield Misfit(prefix + name, "is a field only in some releases of the provider", False)
+                yield Misfit(prefix + name, f"is a field only in some releases of the provider; {DRY_RUN}", False)
             elif member is not UNKNOWN or not facts.partial:
                 yield Misfit(prefix + name, fault)
             continue
         wanted, written = shape_of(live.get(name)) or shape_wanted(member), shape_of(value)
         if wanted and written and wanted != written:
             # A CRD may give a scalar another type than Terraform does.
-            is_sure = name in live or wanted in _NESTED or written in _NESTED
-            yield Misfit(prefix + name, f"is {written}, where this API version wants {wanted}", is_sure)
+            is_sure = name in live or bool(member.spec_shape) or wanted in _NESTED or written in _NESTED
+            fault = f"is {written}, where this API version wants {wanted}"
+            yield Misfit(prefix + name, fault if is_sure else f"{fault}; {DRY_RUN}", is_sure)
+        elif member.element == "string" and (stray := _other_than_strings(value, live.get(name))):
+            yield Misfit(prefix + name, f"holds {stray}, where only strings belong; put it in quotes")
         elif member.members and member.kind != "map":
             accepted = {key: each for item in mappings(live.get(name)) for key, each in item.items()}
             inner = [each.member(name) for each in others]
             for item in mappings(value):
                 yield from _in_block(item, member, inner, accepted, f"{prefix}{name}.", facts)
+
+
+def _other_than_strings(value: Json, accepted: Json) -> str:
+    """YAML reads a bare 1 or true in a map of tags as no string."""
+    written, live = ({shape_of(e) for e in mapping(each).values() or sequence(each)} for each in (value, accepted))
+    return min(written - live - {"", *_NESTED, _SHAPES["string"]}, default="")
 
 
 def _is_crossplanes(name: str, value: Json) -> bool:
@@ -128,5 +185,5 @@ def outgrown(values: JsonMap, old: Attribute, new: Attribute, is_spec: bool, pre
         elif before.members and after.members:
             for item in mappings(value) if before.kind != "map" else ():
                 yield from outgrown(item, before, after, is_spec, f"{prefix}{name}.")
-        elif was and becomes and was != becomes:
+        elif was and becomes and becomes not in (was, shape_of(value)):
             yield Misfit(prefix + name, f"changes from {was} to {becomes}, so the stored value may fail to decode")

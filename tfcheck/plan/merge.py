@@ -1,6 +1,9 @@
 """What `kubectl apply` makes of a live object and a manifest."""
 
+from tfcheck.knowledge.documents import dump
+from tfcheck.model.facts import UNKNOWN
 from tfcheck.model.values import Json, mapping
+from tfcheck.plan.members import Pool
 
 
 def applied(live: Json, manifest: Json, last_applied: Json) -> Json:
@@ -26,9 +29,13 @@ def _applied_list(live: list[Json], manifest: list[Json], last_applied: list[Jso
     if len(live) == len(manifest) == 1:
         return [applied(live[0], manifest[0], last_applied[0] if last_applied else None)]
 
+    if not any(isinstance(item, dict) for item in manifest):
+        return manifest
+    pool, earlier = Pool(live, UNKNOWN), set(map(dump, last_applied))
+
     def refilled(item: Json) -> Json:
-        fuller = (each for each in live if isinstance(item, dict) and item and applied(each, item, None) == each)
-        is_unedited = item in last_applied or not last_applied
-        return next(fuller, item) if is_unedited else item
+        if not (isinstance(item, dict) and item) or (earlier and dump(item) not in earlier):
+            return item
+        return next((each for _, each in pool.near(item) if applied(each, item, None) == each), item)
 
     return [refilled(item) for item in manifest]

@@ -3,8 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from tfcheck.model.phrases import elided, listed
 from tfcheck.model.regex import regex
-from tfcheck.model.report import Explanation, FieldChange, Finding, Report, ResourceReport, SideBySide
+from tfcheck.model.report import (
+    Explanation,
+    FieldChange,
+    Finding,
+    Report,
+    ResourceReport,
+    Severity,
+    SideBySide,
+    Verdict,
+)
 from tfcheck.model.values import show
 from tfcheck.render.fleet import by_cause, common_gaps, is_fleet, likewise
 from tfcheck.render.plain import (
@@ -25,11 +35,20 @@ from tfcheck.render.plain import (
     tree,
 )
 
+_VERDICTS = {
+    "error": "do not apply this",
+    **dict.fromkeys(("warning", "failing"), "look before you apply this"),
+    **dict.fromkeys(("unknown", "in progress"), "not known to go through"),
+    "ignored": "nothing but ignored findings",
+}
+_MOST_CONCERNS, _MOST_CHANGES, _LONGEST_CONCERN, _LONGEST_NAME = 12, 25, 400, 120
 _MARKUP = regex(r"[\\`*\[\]<>|~&$#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 _AUTOLINK = regex(r"\S*(?:@|://|www\.)\S*")
 
 
 def report(value: Report) -> str:
+    if value.resources and all(each.changes is not None for each in value.resources):
+        return "\n\n".join(filter(None, _comment(value))) + "\n"
     blocks = [f"**tfcheck:** {tally(value.resources)}"]
     blocks += [f"**Cause** {_escaped(cause_line(each))}" for each in value.causes]
     blocks += [f"**Fixed** {_escaped(fixed_line(each))}" for each in value.fixed]
@@ -41,6 +60,50 @@ def report(value: Report) -> str:
     if value.skipped:
         blocks += ["### Passed over", "\n".join(f"- {_escaped(line)}" for line in passed_over(value))]
     return "\n\n".join(blocks) + "\n"
+
+
+def _comment(value: Report) -> Iterator[str]:
+    """A preview: the verdict, what stands in the way, and what would change. A forge takes 65,536 characters."""
+    standings = {"unknown" if value.problems else "OK", *map(standing, value.resources)}
+    verdict = next((words for word, words in _VERDICTS.items() if word in standings), "OK to apply")
+    yield f"**tfcheck: {verdict}.** {tally(value.resources)}"
+    concerned: dict[str, list[str]] = {}
+    for resource in value.resources:
+        for concern in _concerns(resource):
+            concerned.setdefault(concern, []).append(_code(clipped(title(resource), _LONGEST_NAME)))
+    lines = [f"- {listed(names)}: {concern}" for concern, names in concerned.items()]
+    problems = [f"- {_code(each.source)}: {_brief(each.message)}" for each in value.problems]
+    yield "\n".join(lines[:_MOST_CONCERNS] + problems[:_MOST_CONCERNS])
+    rows = [row for each in value.resources for row in _changes(each)]
+    yield _table(["Resource", "Field", "Wanted", "Now"], rows[:_MOST_CHANGES]) if rows else ""
+    if len(rows) > _MOST_CHANGES or max(len(lines), len(problems)) > _MOST_CONCERNS:
+        yield "There is more, which `--format text` shows."
+    notes = [f"Not checked on the healthy ones: {line}" for line in common_gaps(value)]
+    notes += [f"Provider: {line}" for line in provider_lines(value.resources)]
+    notes += [f"Passed over: {line}" for line in passed_over(value)]
+    folded = "\n".join(f"- {_brief(each)}" for each in notes[:_MOST_CONCERNS])
+    yield folded and f"<details><summary>What this goes by</summary>\n\n{folded}\n\n</details>"
+
+
+def _concerns(resource: ResourceReport) -> Iterator[str]:
+    causes = [each for each in resource.findings if each.severity is not Severity.INFO and not each.symptom_of]
+    for each in causes:
+        fix = f" Fix: {_brief(each.remedies[0].summary)}" if each.remedies else ""
+        yield f"**{each.severity}** (`{each.code}`, {each.confidence}): {_brief(each.summary)}.{fix}"
+    if not causes and resource.verdict is not Verdict.HEALTHY:
+        yield f"**{standing(resource)}**: {_brief(resource.verdict_reason)}."
+
+
+def _changes(resource: ResourceReport) -> Iterator[list[str]]:
+    name = _code(clipped(title(resource), _LONGEST_NAME), in_table=True)
+    if resource.plan and resource.plan.action == "create":
+        yield [name, "-", "it would be created", "-"]
+    for each in dict.fromkeys([*(resource.changes or ()), *(e for found in resource.findings for e in found.fields)]):
+        yield [name, _value(each.field), _value(each.wanted), _value(each.actual)]
+
+
+def _brief(text: str) -> str:
+    return _escaped(elided(printable(text), _LONGEST_CONCERN))
 
 
 def _each_resource(value: Report) -> Iterator[str]:

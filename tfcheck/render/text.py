@@ -149,7 +149,8 @@ class Text:
         yield from self._section("Ignored", ignored(resource))
         yield from self._section("Plan", plan_line(resource) if _plan_tells(resource) else None)
         yield from self._section("Provider", provider_line(resource.provider))
-        yield from self._section("Not checked", *(f"{gap.check}: {gap.reason}" for gap in resource.not_checked))
+        gaps = (f"{gap.check}: {gap.reason}" for gap in resource.not_checked)
+        yield from self._section("Not checked", *(each for each in gaps if each != resource.verdict_reason))
 
     def _story(self, cause: Finding, findings: tuple[Finding, ...], said: set[str]) -> Iterator[str]:
         chain = [cause]

@@ -11,6 +11,7 @@ from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import fold, snake, value_at
 from tfcheck.model.phrases import listed
+from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import is_sealed, mapping, text
 from tfcheck.remedies.deletion import release
@@ -26,6 +27,10 @@ _SCOPE_ENDINGS = (
 _MOST_LISTED = 20
 _SHORTEST_UNIQUE_ID = 16
 _ANY_ID = "*"
+
+_LEAVE_IT_OUT = Remedy(
+    "safe", "Give the manifest another object. To move this one, first make its present resource observe-only."
+)
 
 
 @rule(
@@ -57,7 +62,7 @@ def duplicate_owner(case: Case) -> Iterator[Diagnosis]:
     yield Diagnosis(
         f"{listed(map(_named, others))} manages the same cloud object",
         clues=[*(Clue(each.source, _claim(each)) for each in (case, *others)), *repeat_clues(case)],
-        remedies=[release(case, others[0])],
+        remedies=[_LEAVE_IT_OUT if is_new(case) else release(case, others[0])],
         avoid=["Do not delete either one as it stands: that deletes the object that both use."],
         accounts_for=[Sign.REPEATED_UPDATES, *disputed, *failing_with(case, "already-exists")],
     )

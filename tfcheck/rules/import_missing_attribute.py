@@ -5,6 +5,7 @@ from tfcheck.analyses.cloud import against_cloud
 from tfcheck.analyses.imports import lost_on_import
 from tfcheck.analyses.pending import will_be_refused
 from tfcheck.analyses.plans import planned
+from tfcheck.analyses.predicted import taken_on_trust
 from tfcheck.model.paths import AttrPath
 from tfcheck.model.phrases import agree
 from tfcheck.model.plan import Difference, without
@@ -43,6 +44,8 @@ def import_missing_attribute(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     An argument that was added to the spec after the import looks the same.
     """
+    if trusted := case[taken_on_trust]:
+        yield _foreseen(case, trusted)
     lost, plan = case[lost_on_import], case[planned]
     if not lost or plan is None or case.deleting or not case[will_be_refused]:
         return
@@ -80,6 +83,18 @@ def import_missing_attribute(case: Case) -> Iterator[Diagnosis]:
         differences=shown,
         remedies=[Remedy("safe", advice)],
         severity=Severity.WARNING if overwrites_secret else Severity.INFO,
+    )
+
+
+def _foreseen(case: Case, trusted: list[Difference]) -> Diagnosis:
+    names = fields(case, (each.path for each in trusted))
+    outcome = "so the spec is taken on trust" if case.allows("Update") else "so full control may later be refused"
+    return Diagnosis(
+        f"no read returns {names}, {outcome}",
+        clues=[knowledge_clue(case, trusted[0].attribute.source, f"a read never sets {case.field(trusted[0].path)}")],
+        paths=[each.path for each in trusted],
+        remedies=[Remedy("safe", f"See that {names} is right, and preview again before the policies change.")],
+        severity=Severity.INFO,
     )
 
 

@@ -5,6 +5,7 @@ from tfcheck.analyses.blame import requiring
 from tfcheck.analyses.failures import Failure, current
 from tfcheck.analyses.plans import changes
 from tfcheck.analyses.previews import edit_of
+from tfcheck.model.edit import MISPLACED
 from tfcheck.model.facts import UNKNOWN
 from tfcheck.model.paths import names, snake
 from tfcheck.model.phrases import agree
@@ -24,13 +25,6 @@ _FROM_A_SECRET = (
 )
 _NOT_WRITTEN = " If you never set that field, late initialisation copied it into the live spec: remove it there."
 _OF_THE_CRD = ("required-by-crd", "unknown-field")
-_CROSSPLANE_FIELDS = (
-    "initProvider",
-    "managementPolicies",
-    "providerConfigRef",
-    "publishConnectionDetailsTo",
-    "writeConnectionSecretToRef",
-)
 
 
 @rule("invalid-argument", Severity.ERROR)
@@ -106,7 +100,7 @@ def _misplaced(case: Case) -> Iterator[Diagnosis]:
     """The API server rejects or drops such a field, so only a manifest as someone wrote it can show one."""
     manifest = case.authored or case.resource
     for name, value in manifest.for_provider.items() if manifest else ():
-        is_crossplanes = name in _CROSSPLANE_FIELDS or (name == "deletionPolicy" and value == "Orphan")
+        is_crossplanes = name in MISPLACED and (name != "deletionPolicy" or value == "Orphan")
         if manifest and is_crossplanes and case.facts.root.member(name) is UNKNOWN:
             yield Diagnosis(
                 f"{name} is indented under forProvider, where the API server rejects it or drops it in silence",
@@ -119,10 +113,10 @@ def _misplaced(case: Case) -> Iterator[Diagnosis]:
 
 def _misfits(case: Case) -> Iterator[Diagnosis]:
     for each in edit_of(case).misfits:
-        if each.is_rejected and each.field not in (*_CROSSPLANE_FIELDS, "deletionPolicy"):
+        if each.is_rejected and each.field not in MISPLACED:
             yield Diagnosis(
                 f"{each.field} {each.fault}",
-                clues=[Clue("the manifest", "the API server rejects such a field, or drops it in silence")],
+                clues=[Clue("the manifest", "the API server rejects it, or drops an unknown field in silence")],
                 paths=[tuple(map(snake, each.field.split(".")))],
                 remedies=[Remedy("safe", f"Correct {each.field} in the manifest. `kubectl explain` lists the fields.")],
             )

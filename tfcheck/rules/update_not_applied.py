@@ -1,12 +1,14 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from tfcheck.analyses.blocking import blocking
 from tfcheck.analyses.cloud import is_borne_out
 from tfcheck.analyses.condition import cloud_status
 from tfcheck.analyses.pending import unapplied
+from tfcheck.analyses.previews import edit_of
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import value_at
+from tfcheck.model.phrases import agree, listed
 from tfcheck.model.plan import Difference, Effect, without
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
@@ -27,7 +29,8 @@ def update_not_applied(case: Case) -> Iterator[Diagnosis]:
 
     Why it happens:
     The cloud has queued the change for a maintenance window, the provider has not reconciled this generation, or the
-    provider ignores changes to the field. A false, 0 or empty string in forProvider also loses to initProvider.
+    provider ignores changes to the field. A false, 0 or empty string in forProvider also loses to initProvider,
+    and late initialisation restores a field that a previewed manifest removes.
 
     What to do:
     Wait for the window, or ask for the change to be applied at once. Otherwise look at the events and the provider pod.
@@ -38,6 +41,8 @@ def update_not_applied(case: Case) -> Iterator[Diagnosis]:
     resource = case.resource
     if resource is None or case.deleting or not case.allows("Update"):
         return
+    if restored := edit_of(case).written_back:
+        yield _written_back(case, restored)
     yield from _overridden(case, resource) if resource.init_provider else ()
     waiting = [] if case[blocking] else case[unapplied]
     deferred = [e for e in waiting if (on := e.attribute.deferred_unless) and text(case.spec.get(on)) != "true"]
@@ -45,6 +50,16 @@ def update_not_applied(case: Case) -> Iterator[Diagnosis]:
         yield _deferred(case, deferred)
         waiting = without(waiting, deferred)
     yield from divisible(waiting, partial(_waiting, case, resource))
+
+
+def _written_back(case: Case, restored: Sequence[str]) -> Diagnosis:
+    names, it = listed(restored), agree(restored, "it", "them")
+    return Diagnosis(
+        f"removing {names} does not last: late initialisation writes the object's value back into the spec",
+        clues=[Clue(case.source, f"the policies allow LateInitialize, and the {case.actual_view} has {names}")],
+        paths=[(case.facts.root.member(name).name,) for name in restored],
+        remedies=[Remedy("safe", f"Set {it} to what you want, an empty value if need be, and do not leave {it} out.")],
+    )
 
 
 def _overridden(case: Case, resource: KubeObject) -> Iterator[Diagnosis]:

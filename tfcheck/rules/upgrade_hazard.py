@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
-from tfcheck.analyses.previews import edit_of
-from tfcheck.knowledge.roles import ROLES
+from tfcheck.analyses.late_init import late_initialised
+from tfcheck.analyses.previews import changes_under, edit_of
 from tfcheck.model.edit import Edit
 from tfcheck.model.facts import UNKNOWN, TypeFacts
 from tfcheck.model.paths import snake
@@ -9,13 +9,11 @@ from tfcheck.model.phrases import agree
 from tfcheck.model.plan import Difference, Effect, without
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
-from tfcheck.plan.differ import Differ
-from tfcheck.plan.predict import effective_arguments, plan_of
 from tfcheck.remedies.restart import harm
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import fields
 from tfcheck.snapshot.case import Case
-from tfcheck.snapshot.upgrade import facts_in
+from tfcheck.snapshot.upgrade import compared
 
 
 @rule("upgrade-hazard", Severity.ERROR)
@@ -48,22 +46,44 @@ def upgrade_hazard(case: Case) -> Iterator[Diagnosis]:
                 Remedy("review", "Let a create or a delete finish first, and see that the external name is set.")
             ],
         )
+    old, new = compared(case, edit.version)
     for each in edit.outgrown:
-        if each.is_rejected:
+        if each.is_rejected and not (new and _goes_unmissed(case, new, each.field)):
             yield Diagnosis(
                 f"after the upgrade, {each.field} {each.fault}",
                 clues=[Clue(case.source, f"it uses {each.field}, and {edit.package} would take it over")],
                 paths=[tuple(map(snake, each.field.split(".")))],
                 remedies=[Remedy("review", f"Migrate {each.field} first, as the provider's upgrade guide says.")],
             )
-    old, new = facts_in(case, case.facts.catalogue_version or ""), facts_in(case, edit.version)
-    if old and new and old.catalogue_version != new.catalogue_version and case.recorded and case.allows("Update"):
-        yield from _new_plan(case, edit, old, new)
+    if new and case.recorded and case.allows("Update"):
+        yield from _new_plan(case, edit, old, new) if old else ()
+        yield from _never_known(case, new)
+
+
+def _goes_unmissed(case: Case, new: TypeFacts, field: str) -> bool:
+    """Late initialisation wrote it, so no manifest has it, and the new CRD just drops it."""
+    name = case.facts.root.member(field.partition(".")[0]).name
+    after = new.at(tuple(field.split(".")))
+    return name in (case[late_initialised] or ()) and (after is UNKNOWN or not after.configurable)
+
+
+def _never_known(case: Case, new: TypeFacts) -> Iterator[Diagnosis]:
+    """The SDK plans an update while a computed collection is missing from the state."""
+    for name, member in (new.root.members or {}).items():
+        is_unread = member.never_read and not (member.configurable or case.facts.root.member(name).never_read)
+        if is_unread and member.kind in ("list", "set") and name not in case.recorded:
+            yield Diagnosis(
+                f"after the upgrade it would be updated, since no read fills in the new {case.field((name,))}",
+                clues=[Clue(member.source, "the new provider plans an update for it, with no edit")],
+                paths=[(name,)],
+                remedies=[Remedy("review", "Try the upgrade on one such resource, and see that its updates end.")],
+                severity=Severity.WARNING,
+            )
 
 
 def _new_plan(case: Case, edit: Edit, old: TypeFacts, new: TypeFacts) -> Iterator[Diagnosis]:
-    before = _changes(case, old)
-    after = [each for each in _changes(case, new) if each.attribute is not UNKNOWN and each.attribute.configurable]
+    before = changes_under(case, old)
+    after = [e for e in changes_under(case, new) if e.attribute is not UNKNOWN and e.attribute.configurable]
     refused = without(_forcing(after), _forcing(before))
     clue = Clue(f"catalogues {old.catalogue_version} and {new.catalogue_version}", f"{edit.package} has {edit.version}")
     for found, outcome, severity in (
@@ -79,14 +99,6 @@ def _new_plan(case: Case, edit: Edit, old: TypeFacts, new: TypeFacts) -> Iterato
                 remedies=[Remedy("safe", f"First set {named} to the object's {agree(found, 'value', 'values')}.")],
                 severity=severity,
             )
-
-
-def _changes(case: Case, facts: TypeFacts) -> list[Difference]:
-    """Both versions judge the same values, so what a status leaves out cancels. A new argument has no value yet."""
-    recorded, config = case.recorded, case.config
-    wanted = effective_arguments(facts, config, recorded)[0] if config else case.spec
-    found = [e for e in Differ(facts, wanted).against(recorded) if e.path[0] not in ROLES.provider_block]
-    return plan_of([e for e in found if not e.weak and (e.actual is not None or not e.defaulted)], True).changes
 
 
 def _forcing(differences: list[Difference]) -> list[Difference]:

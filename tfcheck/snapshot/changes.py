@@ -5,26 +5,23 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
-from tfcheck.knowledge.documents import parse_document
-from tfcheck.model.edit import Edit, Misfit
+from tfcheck.model.edit import Edit
 from tfcheck.model.evidence import RawInput
-from tfcheck.model.kube import LAST_APPLIED, KubeObject
-from tfcheck.model.paths import parse_path, spell, value_at, with_value
+from tfcheck.model.kube import KubeObject
+from tfcheck.model.paths import parse_path, spell, value_at, with_values
 from tfcheck.model.values import JsonMap, mapping, text
 from tfcheck.model.workdir import Workdir
 from tfcheck.plan.align import only_in
-from tfcheck.plan.fit import misfits, misfits_of_spec
 from tfcheck.plan.merge import applied
+from tfcheck.plan.ownership import earlier_manifest, perhaps_removed
 from tfcheck.plan.staleness import stale_arguments
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.composed import live_counterpart, made_by, rendered_composites
-from tfcheck.snapshot.providers import provider_of
+from tfcheck.snapshot.misfits import misfits_of, without_misfits
+from tfcheck.snapshot.removals import resolved_again, that_would_matter, written_back
 
 if TYPE_CHECKING:
     from tfcheck.snapshot.snapshot import Snapshot
-
-_NEWEST = "9999"
-"""As a version, it chooses the newest catalogue."""
 
 
 class Patch(NamedTuple):
@@ -64,7 +61,7 @@ class Apply(NamedTuple):
             elif manifest.is_managed or manifest.is_composite:
                 new = KubeObject(manifest.source, _without_history(manifest), previous_spec={})
                 case = replace(case or Case(snapshot, len(snapshot.cases) + number, new.identity), resource=new)
-                yield replace(case, resource=replace(new, edit=Edit(_misfits(case, manifest, None))))
+                yield replace(case, resource=replace(new, edit=Edit(misfits_of(case, manifest, None, new))))
         for composite in rendered:
             for case in made_by(composite, snapshot):
                 if (live := case.resource) and case.position not in kept:
@@ -73,25 +70,20 @@ class Apply(NamedTuple):
 
 
 def _applied_to(case: Case, live: KubeObject, manifest: KubeObject) -> KubeObject:
-    after = KubeObject(live.source, _merged(live, manifest, case.authored), live.described, live.spec)
+    merged = KubeObject(live.source, _merged(live, manifest, case.authored))
+    misfits = misfits_of(case, manifest, live, merged)
+    merged = KubeObject(live.source, {**merged.body, "spec": without_misfits(merged.spec, live.spec, misfits)})
+    restored = written_back(case, live, merged)
+    refilled = [
+        (("forProvider", name), value) for name, value in (restored | resolved_again(case, live, merged)).items()
+    ]
+    spec = with_values(merged.spec, refilled)
+    after = KubeObject(live.source, {**merged.body, "spec": spec}, live.described, live.spec)
     # Where the user chooses the name, Crossplane puts a missing one back as the resource's own.
     name = after.external_name or (case.identity.name if case.facts.name_argument else "")
     renames = live.is_live and live.external_name not in ("", name)
-    return replace(after, edit=Edit(_misfits(case, manifest, live), renames))
-
-
-def _misfits(case: Case, manifest: KubeObject, live: KubeObject | None) -> tuple[Misfit, ...]:
-    """The manifest is judged by its own API version, before the merge hides its shapes."""
-    library, terraform_type = case.snapshot.library, case.facts.terraform_type
-    if not manifest.is_managed or library.terraform_type(manifest.identity)[1]:
-        return ()
-    facts = library.facts(terraform_type, provider_of(case).version or "", manifest.identity)
-    versions = [*library.probed_versions(terraform_type), _NEWEST] if terraform_type else []
-    others = [] if library.has_crd(manifest.identity) else [library.facts(terraform_type, each) for each in versions]
-    is_proof = live and live.is_live and not live.described and live.identity[0] == manifest.identity[0]
-    accepted = {**live.init_provider, **live.for_provider} if live and is_proof else {}
-    arguments = misfits({**manifest.init_provider, **manifest.for_provider}, facts, others, accepted)
-    return (*misfits_of_spec(manifest), *arguments)
+    in_doubt = that_would_matter(case, merged.spec, perhaps_removed(live, case.authored, merged.spec, manifest.spec))
+    return replace(after, edit=Edit(misfits, renames, tuple(restored), tuple(in_doubt)))
 
 
 def evidence_after(before: "Snapshot", after: "Snapshot") -> RawInput:
@@ -152,7 +144,7 @@ def _without_history(manifest: KubeObject) -> JsonMap:
 
 
 def _merged(live: KubeObject, manifest: KubeObject, authored: KubeObject | None) -> JsonMap:
-    earlier = mapping(parse_document(text(live.annotations.get(LAST_APPLIED)))) or (authored.body if authored else {})
+    earlier = earlier_manifest(live, authored)
     wanted = _without_history(manifest)
     metadata = dict(live.metadata)
     for section in ("labels", "annotations"):
@@ -166,11 +158,10 @@ def rewritten(case: Case) -> list[Workdir]:
     workdir, config, resource = case.workdir, case.config, case.resource
     if workdir is None or config is None or resource is None:
         return list(case.workdirs)
-    arguments = config.arguments
-    for difference in stale_arguments(case.facts, resource, case.spec, config):
-        # With no live object, nothing tells a field that was removed from one that Crossplane filled in.
-        if difference.wanted is not None or resource.previous_spec:
-            arguments = with_value(arguments, difference.path, difference.wanted)
+    stale = stale_arguments(case.facts, resource, case.spec, config)
+    # With no live object, nothing tells a field that was removed from one that Crossplane filled in.
+    edits = ((each.path, each.wanted) for each in stale if each.wanted is not None or resource.previous_spec)
+    arguments = with_values(config.arguments, edits)
     kept = () if resource.previous_spec else config.ignore_changes
     ignored = [each for each in kept if value_at(case.spec, parse_path(each)) is None]
     ignored += [spell(path) for path in only_in(case.aligned(resource.init_provider), case.spec)]

@@ -16,6 +16,7 @@ from tfcheck.model.phrases import listed
 from tfcheck.model.values import mapping, mappings, text, version_key
 from tfcheck.plan.fit import misfits, outgrown
 from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.providers import provider_of
 
 if TYPE_CHECKING:
     from tfcheck.snapshot.snapshot import Snapshot
@@ -59,6 +60,23 @@ def facts_in(case: Case, version: str) -> TypeFacts | None:
     return facts if version and version_key(facts.catalogue_version or "")[:1] == version_key(version)[:1] else None
 
 
+def compared(case: Case, version: str) -> tuple[TypeFacts | None, TypeFacts | None]:
+    """Its type now and in that version. The first is None if one catalogue stands for both."""
+    old, new = facts_in(case, case.facts.catalogue_version or ""), facts_in(case, version)
+    if provider_of(case).told_by == "status":  # too weak a hint to pass an upgrade on
+        old = case.snapshot.library.facts(case.facts.terraform_type)
+    wanted, running = version_key(version), version_key(provider_of(case).version or "")
+    if (
+        new is None
+        and old
+        and wanted
+        and wanted[:1] == running[:1]
+        and wanted < version_key(old.catalogue_version or "")
+    ):
+        return None, old  # a minor upgrade, where only a later major version is known
+    return None if old and new and old.catalogue_version == new.catalogue_version else old, new
+
+
 def _against_crd(
     live: KubeObject, definition: KubeObject, schema: Callable[[str], TypeFacts | None]
 ) -> Iterator[Misfit]:
@@ -72,8 +90,13 @@ def _against_crd(
 
 
 def _against_catalogue(case: Case, live: KubeObject, version: str) -> list[Misfit]:
-    old, new = facts_in(case, case.facts.catalogue_version or ""), facts_in(case, version)
-    if old is None or new is None or new.partial:
+    old, new = compared(case, version)
+    if new is None:
         return []
+    if old is None:
+        unfit = misfits(live.for_provider, new, (), {}) if version != provider_of(case).version else ()
+        return [Misfit(each.field, f"{each.fault}, by provider {new.catalogue_version}", False) for each in unfit]
     found = [*outgrown(live.for_provider, old.root, new.root, is_spec=True)]
-    return list(dict.fromkeys([*found, *outgrown(live.at_provider, old.root, new.root, is_spec=False)]))
+    found += outgrown(live.at_provider, old.root, new.root, is_spec=False)
+    # A partial catalogue may lack its deepest paths.
+    return [each._replace(is_rejected=not (new.partial and "." in each.field)) for each in dict.fromkeys(found)]

@@ -25,6 +25,7 @@ from tools.differential.terraform import Resource, Terraform, provider_of
 
 _NEW_PLUGIN, _OLD_TAG, _NEW_TAG = "6.46.0", "v1.23.0", "v2.6.0"
 _LEAST_AGREEMENT, _MOST_UNKNOWN = 0.95, 0.2
+_FAILED_CALL = "operation error"
 UNHARMED, UPDATED, BROKEN = "no-op", "update", "rejected or replaced"
 AGREES, UNKNOWN, WRONG, FALSE_OK = "agree", "unknown", "wrong", "false OK"
 
@@ -70,8 +71,9 @@ def upgrade(pattern: str) -> list[Upgraded]:
         bases = {name: made[names[name]] for name in resources}
         reports = _previewed(bases, served.settings["region"], Path(scratch, "evidence"))
     outcomes = {name: _outcome(change) for name, change in changes.items()}
-    outcomes |= {name: (BROKEN, error) for name, error in new.rejections.items()}
-    return [Upgraded(names[name], *outcomes[name], reports[name]) for name in resources]
+    outcomes |= {name: (BROKEN, error) for name, error in new.rejections.items() if _FAILED_CALL not in error}
+    print("moto could not answer aws 6 for:", *(names[name] for name in resources.keys() - outcomes), flush=True)
+    return [Upgraded(names[name], *outcome, reports[name]) for name, outcome in sorted(outcomes.items())]
 
 
 def report(results: Sequence[Upgraded]) -> bool:

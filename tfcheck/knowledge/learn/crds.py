@@ -16,6 +16,7 @@ TERRAFORM_NAME = "x-terraform-name"
 """Not in any CRD: the reader of Go types puts it in the schemas that it makes."""
 
 _SCALARS = {"string": "string", "number": "number", "integer": "number", "boolean": "bool"}
+_SHAPES = {**_SCALARS, "array": "list", "object": "map"}
 _SECRET = "SecretRef"
 _POINTER_MEMBERS = {"name", "namespace", "key", "policy", "matchLabels", "matchControllerRef"}
 _REQUIRED_BY_RULE = re.compile(r"(?:spec\.forProvider\.)?(\w+) is a required parameter")
@@ -45,7 +46,7 @@ class CrdMembers(Mapping[str, JsonMap]):
             kind = text(mapping(spec.get("names")).get("kind"))
             for version in mappings(spec.get("versions")):
                 schema = mapping(mapping(version.get("schema")).get("openAPIV3Schema"))
-                if _fields(_field(_field(schema, "spec"), "forProvider")):
+                if version.get("served") is not False and _fields(_field(_field(schema, "spec"), "forProvider")):
                     self._schemas[member_name(f"{spec.get('group')}/{version.get('name')}", kind)] = schema
 
     def __getitem__(self, name: str) -> JsonMap:
@@ -148,10 +149,15 @@ def _entries(place: _Place, provider: str) -> dict[str, JsonMap]:
 def _shape(field: JsonMap) -> JsonMap:
     """Terraform may hold an object as a list of one, and a list as a set, so a block's nesting is left open."""
     if not _fields(field):
-        return {"t": _type(field)}
+        stated = {"shape": _SHAPES.get(text(field.get("type"))), "enum": _allowed(field)}
+        return {"t": _type(field)} | {key: value for key, value in stated.items() if value}
     if "additionalProperties" in field:
         return {"block": "map"}
     return {"block": "any", "shape": "list" if field.get("type") == "array" else "object"}
+
+
+def _allowed(field: JsonMap) -> list[str]:
+    return [text(each) for each in sequence(mapping(field.get("items") or field).get("enum"))]
 
 
 def _type(field: JsonMap) -> Json:

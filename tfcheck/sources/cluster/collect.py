@@ -18,6 +18,7 @@ from tfcheck.model.evidence import RawInput
 from tfcheck.model.kube import UNNAMED, KubeObject
 from tfcheck.model.outage import UNMATCHED_KIND
 from tfcheck.model.progress import Progress
+from tfcheck.model.report import Problem
 from tfcheck.model.values import text
 from tfcheck.model.workdir import Pod
 from tfcheck.sources.cluster import pods
@@ -100,6 +101,11 @@ class _Collector:
         raw.context = sorted(sample.objects.found.keys() - {item.identity.uid for item in sample.subjects})
         managed = [item for item in sample.subjects if item.is_managed]
         self._definitions.learn([*managed, *self._wanted])
+        raw.problems += dict.fromkeys(
+            Problem(item.source, f"the cluster does not serve {kind}.{item.identity.group}; is its provider installed?")
+            for item in self._wanted
+            if item.is_managed and not self._kinds.find(item.identity.group, kind := item.identity.kind)
+        )
         visits = Visits(self._options, self._kubectl, self._api, self._kinds, self._pool, self._progress, self._reader)
         roots = visits.read(managed, self._is_everything)
         self._library.versions.add_images(visits.images)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tfcheck.model.values import JsonMap
+from tfcheck.model.values import JsonMap, mapping
 from tools.upjet.build import built, plugin_place
 from tools.upjet.clouds import ToyCloud
 from tools.upjet.lab import Provider
@@ -15,6 +15,8 @@ from tools.upjet.pod import NAMESPACE
 from tools.upjet.previews.endings import QUIET, endings
 from tools.upjet.previews.trials import ITS_OBJECT, PASSWORDS, SECOND_CONFIG, SOURCE, Trial
 
+RESENT = "resent"
+"""An update was sent, and the object ends as it was."""
 _READ_BACK = ("zone", "tier", "size", "sourceId", "deletionProtection", "tags", "backup")
 
 
@@ -40,6 +42,7 @@ class Batch:
     def play(self) -> list[Played]:
         first = self._set_the_scene()
         objects = self._cloud.objects()
+        updates = {name: self._cloud.calls("update", name) for name in objects}
         self._tfcheck(self._cache, "learn", self._plugin)
         learned, unlearned = self._previews(self._cache), self._previews(self._folder / "empty-cache")
         applied = {each.name: done for each in self._trials if (done := self._apply(each, each.after))}
@@ -51,7 +54,12 @@ class Batch:
                 outcome = "shared" if resource.external_name == first[trial.name].external_name else ended[trial.name]
             elif resource and (outcome := ended[trial.name]) == QUIET:
                 outcome = self._effect(trial, resource, objects)
-            is_exposed = bool(resource and outcome in ("no-op", "update") and self._is_exposed(trial, resource))
+                if (
+                    outcome == "no-op"
+                    and self._cloud.calls("update", resource.external_name) > updates[self._ids[trial.name]]
+                ):
+                    outcome = RESENT
+            is_exposed = bool(resource and outcome in ("no-op", "update", RESENT) and self._is_exposed(trial, resource))
             played.append(Played(trial, learned[trial.name], unlearned[trial.name], outcome, is_exposed))
         return played
 
@@ -87,7 +95,7 @@ class Batch:
     def _previews(self, cache: Path) -> dict[str, JsonMap]:
         """Only adoptions are previewed with --live. They read a copy of the cloud, which asks for no token."""
         self._cloud.copy_to(self._folder / "cloud")
-        entries = {}
+        entries: dict[str, JsonMap] = {}
         for live in ([], ["--live", f"--provider-binary={self._plugin}"]):
             if chosen := [each for each in self._trials if each.is_adoption == bool(live)]:
                 (file := self._folder / "with.json").write_text("\n".join(self._text(e, e.after) for e in chosen))
@@ -110,12 +118,15 @@ class Batch:
         if name != self._ids.get(trial.name):
             return "duplicate" if trial.name in self._ids else "create"
         wanted, now = spec["forProvider"], _as_in_a_spec(found)
-        old, new = (each["spec"]["forProvider"] if each else {} for each in (trial.before, trial.after))
+        old, new = mapping(trial.before and trial.before["spec"]["forProvider"]), trial.after["spec"]["forProvider"]
         # A size that is left out is the cloud's to choose.
         dropped = old.keys() - new.keys() - spec.get("initProvider", {}).keys() - {"size"}
         compared = [each for each in _READ_BACK if each in wanted or each in dropped]
         is_reseeded = not trial.unmanaged and new.get("seed") not in (None, old.get("seed"))
-        if is_reseeded or dropped & wanted.keys() or any((wanted.get(e) or None) != now.get(e) for e in compared):
+        is_unresolved = "sourceIdRef" in new and wanted.get("sourceId") not in before
+        if is_reseeded or is_unresolved or dropped & wanted.keys():
+            return "unapplied"
+        if any((wanted.get(e) or None) != now.get(e) for e in compared):
             return "unapplied"
         return "no-op" if now == _as_in_a_spec(before[name]) else "update"
 

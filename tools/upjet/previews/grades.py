@@ -1,14 +1,15 @@
 """Whether a preview said what then happened."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tfcheck.model.values import JsonMap
-from tools.upjet.previews.batch import Played
+from tools.upjet.previews.batch import RESENT, Played
 
 AGREES, UNKNOWN, WRONG, FALSE_OK = "agree", "unknown", "wrong", "false OK"
 _LEAST_AGREEMENT, _MOST_UNKNOWN = 0.95, 0.2
-_EXPOSED = "deletion-risk"
+_CAUTIONS = {"deletion-risk", "already-exists"}
+"""These warn of a change that does go through, so the plan beside them is what is graded."""
 _NAMED_BY = {
     "rejected": {"invalid-argument"},
     "refused": {"prevent-destroy-conflict", "immutable-field-changed", "import-missing-attribute"},
@@ -17,23 +18,24 @@ _NAMED_BY = {
     "shared": {"duplicate-owner"},
     "absent": {"external-resource-missing"},
     "duplicate": {"external-resource-missing", "external-name-mismatch"},
-    "unapplied": {"policy-blocks-change", "update-not-applied"},
+    "unapplied": {"policy-blocks-change", "update-not-applied", "stale-reference"},
 }
 
 
 def grade(entry: JsonMap, played: Played) -> str:
     """An OK is false unless the object is then kept, updated or created just as its plan says."""
     codes, action = _codes(entry), (entry["plan"] or {}).get("action")
+    is_as_planned = action in (("no-op", "update") if played.outcome == RESENT else (played.outcome,))
     if entry["verdict"] == "healthy":
-        return AGREES if action == played.outcome and not played.is_exposed else FALSE_OK
-    if not codes or (codes == {_EXPOSED} and not entry["complete"]):
+        return AGREES if is_as_planned and not played.is_exposed else FALSE_OK
+    if not codes or (codes <= _CAUTIONS and not entry["complete"]):
         return UNKNOWN
-    if codes == {_EXPOSED}:
-        return AGREES if action == played.outcome and played.is_exposed else WRONG
+    if codes <= _CAUTIONS:
+        return AGREES if is_as_planned and played.is_exposed == ("deletion-risk" in codes) else WRONG
     return AGREES if codes & _NAMED_BY.get(played.outcome, set()) else WRONG
 
 
-def report(by_provider: dict[str, Sequence[Played]], verbose: bool = False) -> bool:
+def report(by_provider: Mapping[str, Sequence[Played]], verbose: bool = False) -> bool:
     """Print the misses and the counts. An unknown never counts as agreeing."""
     everything = [each for played in by_provider.values() for each in played]
     for each in everything:

@@ -178,7 +178,7 @@ def _edit(draft: _Draft) -> Trial:
 def _adoption(draft: _Draft) -> Trial:
     found, is_mistyped = draft.in_the_cloud(), draft.random.random() < 0.25
     draft.name_object(ITS_OBJECT + "x" * is_mistyped)
-    policies = draft.spec["managementPolicies"] = draft.random.choice([["*"], ["*"], _KEEPING, ["Observe"]])
+    policies = draft.spec["managementPolicies"] = draft.random.choice([["*"], _KEEPING, _KEEPING[:-1], ["Observe"]])
     steps = [f"adopt{' a mistyped name' * is_mistyped} with {policies}"]
     return _trial(draft, steps + draft.edit(_OF_FIELDS, draft.random.choice([0, 1, 1])), found=found)
 
@@ -187,7 +187,7 @@ def _taking_over(draft: _Draft) -> Trial:
     found = draft.in_the_cloud()
     draft.name_object(ITS_OBJECT)
     before = draft.manifest() | {"spec": {"forProvider": {}, "managementPolicies": ["Observe"]}}
-    policies = draft.spec["managementPolicies"] = draft.random.choice([["*"], _KEEPING])
+    policies = draft.spec["managementPolicies"] = draft.random.choice([["*"], _KEEPING, _KEEPING[:-1]])
     steps = [f"take over with {policies}", *draft.edit(_OF_FIELDS, draft.random.choice([0, 1]))]
     return _trial(draft, steps, before, found)
 

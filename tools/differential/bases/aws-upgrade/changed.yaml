@@ -30,14 +30,6 @@ aws_cognito_user/staff: {user_pool_id: <aws_cognito_user_pool.id>, username: som
 aws_cognito_user_in_group/staff:
   {user_pool_id: <aws_cognito_user_pool.id>, username: <aws_cognito_user/staff.username>,
    group_name: <aws_cognito_user_group.name>}
-aws_redshift_cluster/defaults:
-  {cluster_identifier: defaults, node_type: dc2.large, master_username: app, master_password: Fake-password-1,
-   skip_final_snapshot: true}
-aws_redshift_cluster/stated:
-  {cluster_identifier: stated, node_type: dc2.large, master_username: app, master_password: Fake-password-1,
-   skip_final_snapshot: true, publicly_accessible: false, encrypted: true}
-aws_elasticache_replication_group/plain:
-  {replication_group_id: cache, description: cache, node_type: cache.t3.micro, engine: redis}
 aws_db_instance/plain:
   {identifier: plain, engine: postgres, instance_class: db.t3.micro, allocated_storage: 20, username: app,
    password: fake-password-1, skip_final_snapshot: true}
