@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +18,8 @@ from tools.programs import program
 
 _VAULT_TOKEN, _POSTGRESQL_PASSWORD = "fake-vault-root-token", "fake-postgresql-password"
 _NOBODY = 65534
+
+_SECONDS_TO_STOP = 30
 
 
 class Server(NamedTuple):
@@ -123,4 +125,8 @@ def _serving(folder: Path, name: str, command: Sequence[str | Path], is_ready: C
                 raise RuntimeError(f"{name} stopped: {log.read_text()[-1000:]}")
             yield
         finally:
-            process.send_signal(signal.SIGINT)  # a killed PostgreSQL would leave its workers and shared memory
+            # A killed PostgreSQL would leave its workers, and on SIGTERM it waits for its clients.
+            process.send_signal(signal.SIGINT if name == "postgres" else signal.SIGTERM)
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_SECONDS_TO_STOP)
+            process.kill()

@@ -126,7 +126,12 @@ def test_an_interrupt_leaves_no_child_and_no_socket(world, ending, tmp_path_fact
     temp = tmp_path_factory.mktemp("t")
     environment = world.cluster.environment("least") | {"TMPDIR": str(temp)}
     with subprocess.Popen(
-        ["tfcheck", "cluster", PVC], env=environment, stderr=subprocess.PIPE, text=True, start_new_session=True
+        ["tfcheck", "cluster", PVC],
+        env=environment,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits it as ignored
     ) as process:
         try:
             assert reached.wait(60)
