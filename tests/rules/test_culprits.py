@@ -436,3 +436,53 @@ def test_a_refusal_says_changed_only_of_another_value(key, old, value, words):
 def test_what_upjet_does_explains_the_clouds_words(message, code, words):
     [resource] = report("-", stdin=message)["resources"]
     assert (loud(resource), words in advice(resource["findings"][0])) == ([code], True)
+
+
+@pytest.mark.parametrize(
+    ("message", "code", "words"),
+    [
+        (
+            REFRESH.format('signing in: exec: "gcloud": executable file not found'),
+            "credentials-error",
+            "Do not install",
+        ),
+        ("connect failed: POST https://a.example//token: 400 Bad Request", "credentials-error", "slash"),
+        (REFRESH.format('parsing Azure ID: parse "Basic": invalid URI'), "reconcile-error", "value of a field"),
+        ("observe failed: spec.forProvider.hEat: no such field", "reconcile-error", "very spelling"),
+        (REFRESH.format(""), "reconcile-error", "deadline"),
+    ],
+)
+def test_a_message_that_misleads(message, code, words):
+    [resource] = report("-", stdin=message)["resources"]
+    assert (loud(resource), words in advice(resource["findings"][0])) == ([code], True)
+
+
+def test_an_external_name_that_is_no_id_is_still_blamed(folder):
+    error = REFRESH.format('parsing Azure ID: parse "north": invalid URI')
+    assert loud(folder.objects(new(error, external_name="north")).check()) == ["external-name-mismatch"]
+
+
+def test_an_argument_that_the_spec_has_and_terraform_misses_is_dropped_by_the_provider(folder):
+    resource = new(REFRESH.format(REQUIRED.format("vpc_id")), {"vpcId": "vpc-1"}, "Subnet.ec2.aws.upbound.io")
+    assert loud(folder.objects(resource).check()) == ["provider-defect"]
+
+
+def test_events_alone_do_not_say_which_rival_late_initialisation_wrote():
+    rows = "Normal  CreatedExternalResource  9m  managed/x  ok\n"
+    rows += f"Warning  CannotObserveExternalResource  9s  managed/x  {CONFLICT}"
+    [found] = report("-", stdin=rows)["resources"][0]["findings"]
+    assert "one of diskGb and diskTb" in found["summary"]
+    assert "the one that you never wrote" in advice(found)
+
+
+def test_a_selector_that_fits_another_kind(folder):
+    error = "cannot resolve references: mg.Spec.ForProvider.DefaultService: no resources matched selector"
+    wanted = {"defaultServiceSelector": {"matchLabels": {"a": "b"}}}
+    other = managed("BackendService.compute.gcp.upbound.io", {}, {"id": "x"}, name="x", metadata={"labels": {"a": "b"}})
+    text = text_of(folder, new(error, wanted, "URLMap.compute.gcp.upbound.io"), other)
+    assert "looks only for a BackendBucket" in text
+    assert "BackendService/x fits, but is of another kind" in text
+
+
+def test_a_refusal_alone_has_no_plan_line():
+    assert "Plan" not in run("explain", "cannot run plan: Instance cannot be destroyed").stdout

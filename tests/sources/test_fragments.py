@@ -306,6 +306,8 @@ def test_a_status_is_one_resource_however_it_is_indented():
             "conversion-failed",
         ),
         ('Error from server: strict decoding error: unknown field "spec.forProvider.haet"', "invalid-argument"),
+        ("failed to sign in:\nerror sending GET to https://a.example/me:\n401 Unauthorized", "credentials-error"),
+        ('It logs "provider: error: cannot start the manager".', "provider-unhealthy"),
         ("panic: assignment to entry in nil map\n\ngoroutine 7 [running]:", "provider-unhealthy"),
         ("NAME            INSTALLED   HEALTHY   AGE\nprovider-kiln   True        False     2d", "provider-unhealthy"),
     ],
@@ -334,3 +336,55 @@ def test_a_broken_manifest_still_names_the_error_beside_it():
 def test_a_placeholder_does_not_cost_the_manifest(value):
     item = load_object(bucket().replace("{}", f"\n    policy: {value}\n    region: a"))
     assert item.for_provider == {"policy": value, "region": "a"}
+
+
+def test_a_condition_that_is_cut_off_in_its_message_is_no_second_error():
+    body = managed(
+        "Queue.sqs.aws.upbound.io", {"region": "a"}, error=TAKEN.replace("create", "create failed: async create", 1)
+    )
+    text = yaml.safe_dump(body) + "  - lastTransitionTime: '2025-06-01T10:30:00Z'\n    message: 'async " + TAKEN[:50]
+    result = report("-", stdin=text)
+    assert ([loud(each) for each in result["resources"]], result["problems"]) == ([["already-exists"]], [])
+
+
+def test_a_condition_that_has_lost_its_type_stays_with_its_status():
+    text = yaml.safe_dump({"status": WELL["status"]}).replace("\n    ", "\n   ")
+    text += "  - lastTransitionTime: '2025-06-01T11:00:00Z'\n   message: 'apply failed: 409 already exists"
+    assert outcome(text) == {"(unnamed)": ["already-exists"]}
+
+
+def test_a_broken_manifest_takes_no_name_from_its_spec():
+    text = "apiVersion: a.io/v1\nkind: Kiln\nmetadata:\nspec:\n  forProvider: {\n  providerConfigRef:\n    name: main"
+    assert outcome(text, TAKEN) == {"(unnamed)": ["already-exists"]}
+
+
+def test_a_reference_error_goes_to_the_manifest_with_that_field():
+    referring = bucket("shelf").replace("{}", "{kilnIdSelector: {matchLabels: {a: b}}}")
+    error = "cannot resolve references: mg.Spec.ForProvider.KilnID: no resources matched selector"
+    assert outcome(bucket().replace("{}", "{region: a}"), referring, error) == {"shelf": ["unresolved-reference"]}
+
+
+def test_a_table_gives_the_name_and_an_event_the_kind_and_the_cause():
+    row = event_row(SYNCED).replace("managed/x", "managed/sqs.aws.upbound.io/v1beta1, kind=queue")
+    [resource] = report("-", stdin=f"{row}\nNAME   SYNCED   AGE\njobs   False    1d\n")["resources"]
+    assert (resource["label"], loud(resource)) == ("Queue/jobs", ["already-exists"])
+
+
+@pytest.mark.parametrize("text", ["`{}`\nand then some words", "`  Message: {}\n`\nmore", "`Message: {}`\n\nmore"])
+def test_an_error_ends_with_its_inline_code(text):
+    [found] = report("-", stdin=text.format("observe failed: the `kiln` is cold"))["resources"][0]["findings"]
+    assert found["summary"] == "the `kiln` is cold"
+
+
+def test_an_error_that_another_has_replaced_is_over():
+    rows = [
+        "Warning  CannotObserveExternalResource  70s  managed/x  cannot run refresh: refresh failed:",
+        "Warning  CannotObserveExternalResource  9s (x6 over 60s)  managed/x  api error ExpiredToken: too late",
+    ]
+    assert outcome("\n".join(rows)) == {"(unnamed)": ["credentials-error"]}
+    assert len(outcome("\n".join(rows).replace("70s", "30s"))["(unnamed)"]) == 2
+
+
+def test_a_logged_event_without_the_start_of_its_line():
+    event = {"object": {"kind": "Kiln", "name": "a"}, "reason": "CannotCreateExternalResource", "message": TAKEN}
+    assert outcome(f"Warning\t{json.dumps(event)}") == {"a": ["already-exists"]}

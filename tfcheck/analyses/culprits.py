@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tfcheck.analyses.blame import blocks_lacking, by_value
+from tfcheck.analyses.blame import blocks_lacking, by_value, requiring
 from tfcheck.analyses.messages import Message
 from tfcheck.analyses.secret_inputs import secret_inputs
 from tfcheck.knowledge.error_patterns import login_arguments, pattern_named
@@ -27,6 +27,7 @@ _REFUSED_LOGIN = regex(r"(?i)authentication failed|access denied for user|login 
 _EMPTY_DOCUMENT = regex(r'"".{0,40}unexpected end of JSON input')
 _COMPUTED = regex(r"(?i)unconfigurable attribute|read-only attribute")
 """A CRD has no field for such an attribute, so nobody can have written it."""
+_PARSED_WORD = regex(r'pars(?:e|ing) \\?"([\w.-]+)\\?"')
 _STUB = regex(r"(?i)stub|placeholder|dummy|^[a-z-]*0{8,}$")
 
 
@@ -36,7 +37,15 @@ class Judgement(NamedTuple):
 
 
 def judged(case: Case, message: Message, paths: list[AttrPath]) -> Judgement:
-    for judge in (_rejected_argument, _stray_input, _failed_read, _missing_parent, _relayed_login, _stub_id):
+    for judge in (
+        _rejected_argument,
+        _stray_input,
+        _word_for_id,
+        _failed_read,
+        _missing_parent,
+        _relayed_login,
+        _stub_id,
+    ):
         if judgement := judge(case, message, paths):
             return judgement
     return Judgement(message.pattern, paths)
@@ -82,6 +91,8 @@ def _rejected_argument(case: Case, message: Message, paths: list[AttrPath]) -> J
         return _as("init-provider-dropped", paths) if is_missing else None
     if is_missing and resource and resource.for_provider and _is_of_unwritten_blocks(case, name):
         return _as("unwritten-block")
+    if is_missing and case.spec.get(name) and list(requiring(root, name)) == [(name,)] and not case.config:
+        return _as("dropped-argument")
     if resource and _has_field(resource.for_provider, name):
         return None
     has_spec = bool(resource and resource.for_provider)
@@ -124,6 +135,15 @@ def _stray_input(case: Case, message: Message, paths: list[AttrPath]) -> Judgeme
 def _is_in_schema(block: Attribute, name: str) -> bool:
     members = (block.members or {}).values()
     return block.member(name) is not UNKNOWN or any(_is_in_schema(each, name) for each in members if each.members)
+
+
+def _word_for_id(case: Case, message: Message, paths: list[AttrPath]) -> Judgement | None:
+    """An id that upjet builds has slashes. A word without any is an external name as written, or a field's value."""
+    word = _PARSED_WORD.search(message.cause) if message.is_one_of("azure-id") else None
+    if word is None or (case.resource and word[1] in (case.resource.external_name, case.identity.name)):
+        return None
+    holders = [path for path, value in leaves(case.spec) if value == word[1]]
+    return None if holders and not case[was_created] else _as("id-either-way")
 
 
 def _failed_read(case: Case, message: Message, paths: list[AttrPath]) -> Judgement | None:

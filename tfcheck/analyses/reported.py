@@ -25,6 +25,7 @@ _PHASE_BY_REASON = {
 _OPERATIONS = ("create", "update", "apply", "delete")
 _BAD_WHEN_TRUE = ("Degraded", "Stalled", "Failed", "Error")
 _NO_FAILURE = ("Ready", "AsyncOperation", "Reconciling", "Progressing", "Paused", "Suspended")
+_SHORTEST_COPY = 40
 _BACKOFF = 120
 """A failing reconcile is retried within a minute, so an error that is older than this has stopped."""
 _EVENT_BURST, _EVENT_REFILL = 24, 300
@@ -45,7 +46,17 @@ class Reported(NamedTuple):
 
 
 def reported(case: Case) -> list[Reported]:
-    return [*_from_conditions(case), *_from_events(case), *_from_logs(case)]
+    stated, others = list(_from_conditions(case)), [*_from_events(case), *_from_logs(case)]
+    if any(each.current for each in others):  # a table's bare Synced=False adds nothing to an error
+        stated = [each for each in stated if each.message != each.where]
+    whole = [each.message for each in stated if each.current]
+    return [each for each in (*stated, *others) if not any(_is_cut_from(each.message, other) for other in whole)]
+
+
+def _is_cut_from(message: str, whole: str) -> bool:
+    """A copy that has lost its end has lost its cause, and would pass for another error."""
+    part, whole = " ".join(message.split()), " ".join(whole.split())
+    return len(part) > _SHORTEST_COPY and part in whole and not whole.endswith(part)
 
 
 def _from_conditions(case: Case) -> Iterator[Reported]:
@@ -118,6 +129,9 @@ def _event_is_current(case: Case, event: Event, phase: str) -> bool:
     if synced:
         flapping = synced.status == "True" and event.count > 3
         return (event.age or 0) <= silence and (flapping or (synced.status != "True" and not synced.message))
+    successor = case[_latest_warnings][event.reason]
+    if successor.span and _seconds_later(successor, event) > successor.span:
+        return False  # that step has failed in another way ever since
     for other in case[_latest_events]:
         later = _seconds_later(other, event)
         if other.warning or (other.count > 2 and phase in _OPERATIONS):
@@ -134,6 +148,11 @@ def _latest_events(case: Case) -> list[Event]:
     telling = [each for each in case.events if each.warning or each.reason in (CREATED, UPDATED)]
     telling.sort(key=lambda each: (-(each.age or 0), each.last or 0))
     return list({(each.warning, each.count > 2, each.age is None): each for each in telling}.values())
+
+
+def _latest_warnings(case: Case) -> dict[str, Event]:
+    warnings = sorted((e for e in case.events if e.warning), key=lambda each: (-(each.age or 0), each.last or 0))
+    return {each.reason: each for each in warnings}
 
 
 def _seconds_later(one: Event, other: Event) -> float:

@@ -208,9 +208,11 @@ def _unless_said(detail: str, summary: str) -> str:
 
 
 def _plan_tells(resource: ResourceReport) -> bool:
-    """Under an error, a guess that nothing differs or that there is no object yet adds nothing."""
+    """Under an error, a guess that names no field adds nothing."""
     plan = resource.plan
-    is_bland = plan is not None and plan.basis == "predicted" and plan.action in ("no-op", "create")
+    if plan is None or plan.basis != "predicted" or resource.plan_if_untainted:
+        return True
+    is_bland = plan.action in ("no-op", "create") or not (plan.changed or plan.replace_paths)
     return not (is_bland and resource.is_sick and resource.changes is None)
 
 

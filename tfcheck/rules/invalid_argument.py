@@ -75,6 +75,7 @@ def _diagnosis(case: Case, failures: list[Failure]) -> Diagnosis:
             advice = f"The schema requires it within {fields(case, places)}. {_SOMEWHERE}."
         elif first.argument:
             advice = f"Terraform does not say in which block. {_SOMEWHERE}; else it is the ProviderConfig's."
+            advice += "" if case.spec else " If the spec has it, the provider drops it, and that is its defect."
     elif is_conflict and len(first.paths) > 1:
         opening = f"{named} exclude each other"
     elif (pattern and pattern.name in _OF_THE_CRD) or (first.is_inferred and not first.paths):

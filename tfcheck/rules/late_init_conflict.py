@@ -43,13 +43,15 @@ def late_init_conflict(case: Case) -> Iterator[Diagnosis]:
         paths, known = _blamed(case, failures[0]), case[late_initialised] is not None
         is_unwritten = known or (bool(case.spec) and not any(case.spec_path(path)[1] for path in paths))
         detail = "the applied manifest lacks" if is_unwritten else "the cloud has reported, and may have filled in,"
+        detail = detail if is_unwritten or case.observed else "only after it was made did the provider reject"
+        one_of = "one of " * (len(paths) > 1 and not is_unwritten)
         yield Diagnosis(
-            f"late initialisation wrote {fields(case, paths)}, which the provider now rejects",
+            f"late initialisation wrote {one_of}{fields(case, paths)}, which the provider now rejects",
             confirmed=known,
             clues=[Clue(case.source, f"{detail} {fields(case, paths)}")],
             failures=failures,
             paths=paths,
-            remedies=[_removal(case, paths if known else paths[:1])],
+            remedies=[_removal(case, paths if known else paths[:1]) if case.spec or not one_of else _either(case)],
         )
     elif case.resource and case[changes] and case.allows("LateInitialize"):
         parts = (case.resource.for_provider, case.resource.init_provider)
@@ -99,3 +101,8 @@ def _filled(case: Case) -> list[AttrPath]:
 def _removal(case: Case, paths: list[AttrPath]) -> Remedy:
     summary = f"Remove {fields(case, paths)} from the live object"
     return edits.edit_without_late_init(case, summary, patches.remove(case, paths), filled_in=True)
+
+
+def _either(case: Case) -> Remedy:
+    summary = "Remove the one that you never wrote from the live object, and drop LateInitialize from its policies."
+    return edits.edit(case, "review", summary, None)

@@ -11,7 +11,7 @@ from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import show
 from tfcheck.remedies import edits
 from tfcheck.rules._rule import Diagnosis, rule
-from tfcheck.rules._wording import meaning
+from tfcheck.rules._wording import knowledge_clue, meaning
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.snapshot import Snapshot
 
@@ -65,6 +65,8 @@ def _about_targets(case: Case, reference: Reference) -> Iterator[Clue]:
         yield Clue(case.source, f"it names {listed(reference.names)}")
     elif reference.labels:
         yield Clue(case.source, "it selects " + ", ".join(f"{key}={value}" for key, value in reference.labels.items()))
+    if meant := case.facts.at(reference.path).target:
+        yield knowledge_clue(case, "", f"{spell(reference.field)} looks only for a {meant.kind}")
     misses = [
         ([k for k, v in reference.labels.items() if each.labels.get(k) != v], each)
         for each in _candidates(case, reference)
@@ -77,7 +79,9 @@ def _about_targets(case: Case, reference: Reference) -> Iterator[Clue]:
             )
         elif target.identity.namespace != case.identity.namespace:
             yield Clue(target.source, f"{label} is in another namespace")
-        elif not target.is_true("Ready"):
+        elif meant and target.identity.kind != meant.kind:
+            yield Clue(target.source, f"{label} fits, but is of another kind")
+        elif target.is_live and not target.is_true("Ready"):
             yield Clue(target.source, f"{label} is not Ready, so look at it first")
 
 

@@ -25,7 +25,9 @@ _WORD = regex(r"""["']?([\w:.+-]+)["']?[\s,}]*""")
 _BLOCK_MARK = regex(r"^[|>][-+]? ")
 _KIND = regex(r"^[ \t]*[Kk]ind: +(\w+) *$", re.MULTILINE)
 _API_VERSION = regex(r"^[ \t]*(?:apiVersion|API Version): +(\S+/\w+) *$", re.MULTILINE)
-_NAME = regex(r"(?:\A\s*Name|^[ \t]*metadata: *$(?s:.*?)^[ \t]*name): +([\w.-]+) *$", re.MULTILINE)
+_NAME = regex(
+    r"(?:\A\s*Name|^[ \t]*metadata: *$(?:\n(?![ \t]*(?:spec|status):).*)*?\n[ \t]*name): +([\w.-]+) *$", re.MULTILINE
+)
 _METADATA = regex(r"^[ \t]*[Mm]etadata: *$", re.MULTILINE)
 
 

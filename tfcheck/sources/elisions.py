@@ -13,6 +13,7 @@ _ELIDED_LINE = regex(rf"^[ \t]*(?:- )?{ELISION}[ \t]*$", re.MULTILINE)
 _BARE_MASK = regex(r"^([ \t]*(?:- |(?:- )?[\w./-]+: +))((?:\*{2,}|\[\w+\]\S).*?)[ \t]*$", re.MULTILINE)
 _PLACEHOLDER = regex(r"^([ \t]*(?:- )?[\w./-]+: +)((?:\{\{|<|\$\{|[*%@`]).*?)[ \t]*$", re.MULTILINE)
 """A template, or a note in place of a value, which YAML takes for syntax."""
+_OPEN_AT_THE_END = regex(r"^[ -]*message: +'(?:[^']|'')*+\Z", re.MULTILINE)
 _MASK = regex(r".*(?:\*{3}|redacted|<(?:masked|hidden|omitted)>).*|\.{3}|\u2026|x{3,}", re.IGNORECASE)
 MAY_BE_MASKED = regex(r"\*\*\*|\.\.\.|\u2026|edacted|EDACTED|<[mhoMHO]|xxx|XXX")
 
@@ -20,6 +21,7 @@ MAY_BE_MASKED = regex(r"\*\*\*|\.\.\.|\u2026|edacted|EDACTED|<[mhoMHO]|xxx|XXX")
 def repaired(document: str) -> str:
     """Without the lines that stand for a cut, and with masks quoted. Every other line keeps its number."""
     uncut = _ELIDED_LINE.sub("", document).rstrip().removesuffix(",") + "\n"  # a member cut out of JSON
+    uncut = _OPEN_AT_THE_END.sub(r"\g<0>'\n", uncut)
     return _PLACEHOLDER.sub(_quoted, _BARE_MASK.sub(_quoted, uncut))
 
 

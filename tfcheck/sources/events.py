@@ -94,7 +94,6 @@ def event_from_describe(source: str, target: Identity, line: str) -> Event | Non
 
 def event_from_scrap(source: str, line: str) -> Event | None:
     """A row of `kubectl describe` apart from its object, perhaps with columns cut out. From gives the kind."""
-    line = line.strip().strip("`") if line.lstrip().startswith("`") else line
     row = _DESCRIBE_ROW.fullmatch(line) or _CUT_ROW.fullmatch(line)
     if row is None:
         return None

@@ -5,7 +5,7 @@ from msgspec import Struct
 from tfcheck.model.activity import Event
 from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.values import Json, JsonMap, mapping, mappings, text
-from tfcheck.sources.error_text import is_of_a_composite
+from tfcheck.sources.error_text import has_prefix, is_of_a_composite
 
 NOBODY = Identity(None, None, None, "", None)
 
@@ -21,6 +21,7 @@ _TYPES = {
     **dict.fromkeys(("Available", "Creating", "Deleting", "Unavailable", "Waiting"), "Ready"),
 }
 _CROSSPLANE_TYPES = ("Synced", "LastAsyncOperation", "AsyncOperation")
+_OF_AN_OPERATION = ("async ", "apply failed", "destroy failed")
 _SECTION_OF = {"forProvider": "spec", "initProvider": "spec", "atProvider": "status", "conditions": "status"}
 _SECTIONS = ("apiVersion", "kind", "metadata", "spec", "status")
 
@@ -65,6 +66,9 @@ def as_condition(value: Json) -> JsonMap | None:
         return {"status": "False", **fields} if reason in FAILURES else fields
     if reason in FAILURES and not kind:
         return {"type": FAILURES[reason], "status": "False", **fields}
+    if not (kind or reason) and "lastTransitionTime" in fields and has_prefix(message := text(fields.get("message"))):
+        kind = "LastAsyncOperation" if message.startswith(_OF_AN_OPERATION) else "Synced"
+        return {"type": kind, "status": "False", **fields}
     if "status" in fields and reason in _TYPES and kind in ("", _TYPES[reason]):
         return {"type": _TYPES[reason], **fields}
     return None

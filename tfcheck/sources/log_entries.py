@@ -77,7 +77,7 @@ def entry_of(line: LogLine, spelling: str) -> Entry | None:
 def _event_steps(line: LogLine) -> Iterator[Step]:
     _, message, fields = line
     reason = text(fields["reason"])
-    if fields.get("type") == "Warning" or message.endswith("Warning"):
+    if fields.get("type") == "Warning" or message.endswith("Warning") or reason.startswith("Cannot"):
         said = text(fields.get("message")) or re.sub(r"^\S*events\s*", "", message)
         phase = _phase(reason.replace("Cannot", "Cannot ", 1).capitalize())
         yield partial(TrailBuilder.failed, message=said, phase=phase)

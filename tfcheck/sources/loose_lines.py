@@ -5,6 +5,8 @@ from typing import NamedTuple
 from tfcheck.model.regex import regex
 
 FENCE = regex(r"(?:> ?)*(?:```+|~~~+)[\w+-]* *$|</?(?:details|pre|code)>")
+_OPENS_CODE = regex(r"\s*`(?![^`\s]*`)[^`]*+(?:`[^`]*+`[^`]*+)*+`?\s*")
+"""A first backtick that quotes no single word, and that nothing but a last one closes."""
 
 
 class Line(NamedTuple):
@@ -20,7 +22,7 @@ class LooseLines:
         self.exported: list[Line] = []
         """The entries of a log store, which need not give them in order."""
         self._block = 0
-        self._taken = False
+        self._taken = self._in_code = False
 
     @property
     def has_had_any(self) -> bool:
@@ -40,10 +42,24 @@ class LooseLines:
             if FENCE.fullmatch(line.strip()) or line.strip() == "---":
                 self.end_block()
             elif line.strip():
-                self.written.append(Line(line.replace("\xa0", " "), number + offset, self._block))
+                line, closes = self._out_of_code(line.replace("\xa0", " "))
+                if line.strip():
+                    self.written.append(Line(line, number + offset, self._block))
+                self._block += closes
+
+    def _out_of_code(self, line: str) -> tuple[str, bool]:
+        """Without the backticks of inline code that fills one or more lines, and whether that ends here."""
+        if "`" not in line:
+            return line, False
+        if not self._in_code and _OPENS_CODE.fullmatch(line):
+            line, self._in_code = line.replace("`", "", 1), True
+        if self._in_code and line.rstrip().endswith("`") and line.count("`") % 2:
+            self._in_code = False
+            return line.rstrip()[:-1], True
+        return line, False
 
     def add_exported(self, text: str, number: int) -> None:
         self.exported += [Line(line, number, -1) for line in text.split("\n")]
 
     def end_block(self) -> None:
-        self._block += 1
+        self._block, self._in_code = self._block + 1, False

@@ -18,7 +18,7 @@ _STARTING = ("ContainerCreating", "PodInitializing")
 _PROVIDER_NAME = regex(r"(?<![\w/.-])(?:[a-z]+-)*provider-[a-z0-9-]+")
 _CRASHES: dict[Trouble, re.Pattern[str]] = {
     "panic": regex(r"(?:^|\s)((?:panic|fatal error): .+)"),
-    "failed-start": regex(r"(?:^|\s)[\w-]*provider[\w-]*: error: (.+)"),
+    "failed-start": regex(r"(?:^|[\s\"`])[\w-]*provider[\w-]*: error: (.+)"),
 }
 
 

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from tfcheck.model.activity import LoggedError, Tally, Trail
 from tfcheck.model.evidence import RawInput
 from tfcheck.model.kube import UNNAMED, Identity, KubeObject
+from tfcheck.model.paths import fold
+from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap, instant, mapping, mappings, text
 from tfcheck.sources import limits
 from tfcheck.sources.error_text import address_in
@@ -16,6 +18,7 @@ from tfcheck.sources.fragments import Fragment
 
 _MOST_CANDIDATES = 100
 """Among more resources than this, to be the only one that fits is chance."""
+_REFERRING_FIELD = regex(r"mg\.Spec\.ForProvider\.(\w+)")
 _ENDING = 80
 """Each layer adds words in front, so copies of one error share their last characters."""
 
@@ -25,6 +28,8 @@ class _Owner(Struct, eq=False):
     position: int | None = None
     """Of its object, if the evidence has one."""
     trail: Trail | None = None
+    said: str = ""
+    """Its latest messages, without their spaces."""
 
 
 def tie(fragments: list[Fragment], raw: RawInput) -> None:
@@ -104,20 +109,33 @@ class _Owners:
     def _remember(self, owner: _Owner, messages: list[str]) -> None:
         for message in filter(None, messages):
             self._by_ending[_ending(message)].add(owner)
+            owner.said = (owner.said + _squeezed(message))[-limits.MESSAGE_CHARACTERS :]
+
+    def _has_said(self, owner: _Owner, message: str) -> bool:
+        """A copy that was cut short ends otherwise."""
+        return owner in self._by_ending[_ending(message)] or _squeezed(message) in owner.said
 
     def take(self, fragment: Fragment) -> None:
         owner = self._owner_of(fragment) or self._know(self._new_identity(fragment))
         if self._is_claim_above(owner, fragment):
             owner = _Owner(fragment.target)
-        if owner.position is None:
-            owner.identity = owner.identity.completed_by(fragment.target)
+        if owner.position is None or not owner.identity.kind:
+            self._complete(owner, fragment.target)
         if fragment.body:
             self._add_body(owner, fragment)
         self._raw.events += [replace(event, target=owner.identity) for event in fragment.events]
         for line, message in fragment.errors:
-            if owner not in self._by_ending[_ending(message)]:
+            if not self._has_said(owner, message):
                 self._add_error(owner, fragment.source, line, message)
         self._remember(owner, fragment.messages)
+
+    def _complete(self, owner: _Owner, target: Identity) -> None:
+        """A table may give the name, and an event the kind."""
+        identity = owner.identity = owner.identity.completed_by(target)
+        if owner.position is not None and identity.kind:
+            item = self._raw.objects[owner.position]
+            body = {**item.body, "apiVersion": identity.api_version, "kind": identity.kind}
+            self._raw.objects[owner.position] = replace(item, body=body)
 
     def _is_claim_above(self, owner: _Owner, fragment: Fragment) -> bool:
         """In a trace, a claim and the resource beneath it may share their kind and their name."""
@@ -162,6 +180,9 @@ class _Owners:
             return False
         if "spec" in fragment.body and item.spec:
             return False
+        referring = next(filter(None, map(_REFERRING_FIELD.search, fragment.messages)), None)
+        if referring and item.for_provider and not any(_may_fill(key, referring[1]) for key in item.for_provider):
+            return False
         for theirs in fragment.conditions:
             own = item.conditions.get(text(theirs.get("type")))
             if own and (own.status != _status(theirs) or (own.message and theirs.get("message"))):
@@ -197,6 +218,11 @@ class _Owners:
         del owner.trail.errors[1 : -limits.PASTED_ERRORS]
         if address := address_in(message):
             owner.trail.terraform_type = address[0]
+
+
+def _may_fill(key: str, go_name: str) -> bool:
+    """`subnetIdRefs` fills `SubnetIds`, and so may `subnetRefs`. A field of a block is named from that block down."""
+    return fold(key).startswith(fold(go_name).removesuffix("s").removesuffix("id").removesuffix("arn"))
 
 
 def _address(fragment: Fragment) -> tuple[str, str] | None:
@@ -239,4 +265,8 @@ def _is_namesake(known: Identity, target: Identity) -> bool:
 
 
 def _ending(message: str) -> str:
-    return "".join(message[-4 * _ENDING :].split())[-_ENDING:]
+    return _squeezed(message[-4 * _ENDING :])[-_ENDING:]
+
+
+def _squeezed(message: str) -> str:
+    return "".join(message.split())
