@@ -1,5 +1,6 @@
 """A resource's references, each with the objects in the evidence that it names."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from tfcheck.analyses.failures import current
@@ -32,11 +33,11 @@ def references(case: Case) -> list[Reference]:
     found, resource = [], case.resource
     for place, holder, name in reference_fields(resource.for_provider) if resource else ():
         stated, entries = filled_by(case.facts.root, place, name), mappings(holder[name])
-        filled = camel(stated.name) if stated else _filled_field(holder, reference_stem(name))
+        filled = camel(stated.name) if stated else _filled_field(tuple(holder), reference_stem(name))
         values = [text(value) for value in sequence(holder.get(filled))]
-        # Where the kind's name is no help, the value may be what the cloud complains of.
-        is_blamed = any(value and value in failure.message for value in values for failure in case[current])
         links = case.snapshot.links.out_of(resource, Relation.REFERENCES) if resource else ()
+        # Where the kind's name is no help, the value may be what the cloud complains of.
+        is_blamed = links and any(value and value in failure.message for value in values for failure in case[current])
         targets = [
             each.target
             for each in links
@@ -64,7 +65,8 @@ def _has_such_an_id(target: KubeObject, values: list[str]) -> bool:
     return own is not None and any(each.startswith(own["prefix"]) and len(each) == len(own[0]) for each in values)
 
 
-def _filled_field(holder: JsonMap, stem: str) -> str:
+@lru_cache(maxsize=4096)
+def _filled_field(fields: tuple[str, ...], stem: str) -> str:
     """`subnetIdRefs` fills `subnetIds`, and `subnetRefs` fills `subnets`."""
-    present, spellings = {fold(name): name for name in holder}, [fold(stem) + each for each in _FILLED_ENDINGS]
+    present, spellings = {fold(name): name for name in fields}, [fold(stem) + each for each in _FILLED_ENDINGS]
     return next((present[spelling] for spelling in spellings if spelling in present), stem)

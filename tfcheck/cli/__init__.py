@@ -28,6 +28,8 @@ app = typer.Typer(
 _CODE = regex(r"\s*|[a-z_]+|\w+(-\w+)+")
 """What is meant as a finding code, even if misspelt."""
 
+_LONG_RUNS = frozenset({"learn", "--live", "--until-fixed"})
+
 Paths = Annotated[list[str], Argument(metavar="PATH...", help="The evidence, as for check.")]
 
 
@@ -151,8 +153,8 @@ def main() -> None:
     if sys.platform == "win32":  # it lacks the signals, process groups and Unix sockets that tfcheck relies on
         Output().message("Windows is not supported; run tfcheck under WSL or in a Linux container")
         sys.exit(COULD_NOT_RUN)
-    if sys.argv[1:2] == ["check"] and "--live" not in sys.argv:
-        gc.disable()  # it ends once it has been through the evidence, and leaves little garbage on the way
+    if not _LONG_RUNS.intersection(word.partition("=")[0] for word in sys.argv):
+        gc.disable()  # one pass through the evidence leaves little garbage
     for ending in (signal.SIGTERM, signal.SIGHUP):  # unwind as on Ctrl-C, so that children and scratch files go
         signal.signal(ending, signal.default_int_handler)
     _narrowed(sys.argv[1:2])(prog_name="tfcheck")

@@ -22,6 +22,7 @@ def is_reference_field(name: str, value: Json) -> bool:
     )
 
 
+@lru_cache(maxsize=4096)
 def reference_stem(name: str) -> str:
     return re.sub(r"(Refs?|Selector)$", "", name)
 

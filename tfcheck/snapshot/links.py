@@ -78,11 +78,13 @@ class Links:
 
     def _referenced(self, item: KubeObject) -> Iterator[Link]:
         for place, holder, name in reference_fields(item.for_provider):
-            filled, group = filled_by(self._arguments_of(item), place, name), item.identity.group
             for entry in mappings(holder[name]):
                 namespace = text(entry.get("namespace")) or item.identity.namespace
                 namesakes = self.named(namespace, text(entry["name"])) if "name" in entry else ()
                 namesakes = [each for each in namesakes if each.is_managed and each.identity != item.identity]
+                if not namesakes:
+                    continue
+                filled, group = filled_by(self._arguments_of(item), place, name), item.identity.group
                 fitting = [
                     each
                     for each in namesakes

@@ -5,12 +5,12 @@ import os
 from collections.abc import Collection
 from typing import NamedTuple
 
-from tfcheck.knowledge.documents import parse_document
 from tfcheck.model.regex import regex
 from tfcheck.model.workdir import Pod
 from tfcheck.sources import limits, workdirs
 from tfcheck.sources.cluster.kubectl import Kubectl, KubectlError
 from tfcheck.sources.files import File
+from tfcheck.sources.json_text import json_object
 from tfcheck.sources.reader import Reader
 
 _ATTEMPTS = 3
@@ -68,7 +68,7 @@ def copy_workdirs(kubectl: Kubectl, pod: Pod, folders: Collection[str]) -> Copy:
 
 def _is_torn(name: str, content: bytes) -> bool:
     is_json = name.endswith((workdirs.CONFIG, workdirs.STATE, workdirs.BACKUP))
-    return is_json and parse_document(content.decode(errors="replace")) is None
+    return is_json and not json_object(content.decode(errors="replace"))
 
 
 def _exec_until_whole(kubectl: Kubectl, pod: Pod, folders: Collection[str]) -> Copy:

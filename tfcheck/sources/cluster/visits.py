@@ -52,16 +52,18 @@ class Visits:
                 return error
 
         running = [provider for provider in served if not provider.trouble]
-        copied = self._progress(self._pool.map(copy, running), "Reading workdirs", len(running))
-        copies, roots = dict(zip(running, copied, strict=True)), {}
-        for provider in self._progress(served, "Reading logs", len(served)):
+        copying, in_use = self._pool.map(copy, running), [provider for provider in served if served[provider]]
+        logged = {each: self._read_logs(each) for each in self._progress(in_use, "Reading logs", len(in_use))}
+        copies = dict(zip(running, self._progress(copying, "Reading workdirs", len(running)), strict=True))
+        roots = {}
+        for provider in served:
             found = copies.get(provider)
             if isinstance(found, pod_files.Copy):
                 pod_files.add_copy(self._reader, provider.pod, found)
                 roots[provider.pod.name] = provider.pod, found.root
             self._note_absent_workdirs(provider, found, served[provider])
             troubles = list(pod_outage(provider.manifest))
-            crashes = self._read_logs(provider) if served[provider] else []
+            crashes = logged.get(provider, [])
             # A crash in the log is as old, and as much over, as the pod says.
             crashes = [
                 replace(troubles[0], source=e.source, trouble=e.trouble, detail=e.detail) for e in crashes if troubles
