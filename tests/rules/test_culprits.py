@@ -486,3 +486,8 @@ def test_a_selector_that_fits_another_kind(folder):
 
 def test_a_refusal_alone_has_no_plan_line():
     assert "Plan" not in run("explain", "cannot run plan: Instance cannot be destroyed").stdout
+
+
+def test_an_existing_id_in_a_json_reply_gets_the_command(folder):
+    error = CREATE.format('409 Conflict: {"message":"it already exists","existing_id":"k_91x"}')
+    assert "external-name=k_91x" in advice(finding(folder.objects(new(error)).check(), "already-exists"))

@@ -388,3 +388,13 @@ def test_an_error_that_another_has_replaced_is_over():
 def test_a_logged_event_without_the_start_of_its_line():
     event = {"object": {"kind": "Kiln", "name": "a"}, "reason": "CannotCreateExternalResource", "message": TAKEN}
     assert outcome(f"Warning\t{json.dumps(event)}") == {"a": ["already-exists"]}
+
+
+def test_a_manual_in_a_folder_raises_no_alarm(folder):
+    error = "googleapi: Error 403: The caller lacks a permission"
+    manual = folder.objects(WELL).write("README.md", "Some words on how to set it all up.\n\n" * 4 + error)
+    result = report(folder.path)
+    assert ([each["verdict"] for each in result["resources"]], len(result["skipped"])) == (["healthy"], 1)
+    assert loud(report(manual)["resources"][0]) == ["credentials-error"]
+    folder.write("README.md", error)
+    assert len(report(folder.path)["resources"]) == 2

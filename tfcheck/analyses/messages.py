@@ -51,8 +51,9 @@ _VALIDATIONS = [
     )
 ]
 _EXISTING_ID = regex(
-    r"(?i)(?:(?:already exists?|duplicate|conflicts?)\b[^:;.]{0,60}?(?::|\bwith (?:the )?id:?|\(id:?|\bas)"
-    r"|\bexisting [\w ]{0,40}?\b(?:uu)?id\W{0,2}|\bid of the existing [\w ]{1,40}? is) \\?[\"'`]?"
+    r"(?i)(?:(?:(?:already exists?|duplicate|conflicts?)\b[^:;.]{0,60}?(?::|\bwith (?:the )?id:?|\(id:?|\bas)"
+    r"|\bexisting [\w ]{0,40}?\b(?:uu)?id\W{0,2}|\bid of the existing [\w ]{1,40}? is) "
+    r"|\b(?:existing|conflicting)\w{0,40}id\\?\": ?)\\?[\"'`]?"
     r"(?!https?:|[45]\d\d\b)(?P<id>(?=[\w:/.-]*\d)[\w/][\w:/.-]{0,300}\w)(?=$|[\\\"'`),.:;]| \[)"
 )
 

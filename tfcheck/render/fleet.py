@@ -16,7 +16,7 @@ _MOST_ENTRIES = 5
 """For one code. The last takes whatever is left."""
 _PARTICULARS = regex(r"(?<!\S)(?=\S*\d)\S+")
 _MOST_NAMED = 12
-_TIME = regex(r"\d{4}-\d\d-\d\dT\S+|\bline \d+|\bx\d+\b|\S+ ago")
+_TIME = regex(r"\d{4}-\d\d-\d\dT\S+|\bline \d+|\bx\d+\b|(?<!\S)\S++ ago")
 _GENERIC = (CommandKind.LOOK, CommandKind.EDIT, CommandKind.COLLECT)
 
 

@@ -53,7 +53,7 @@ _INNERMOST = (
     r"Error \d{3}: [A-Z]",
     r"StatusCode[=:]\s?[45]\d\d\b",
     r"Error making API request\.",
-    r"(?:failed to|[eE]rror|unable to) (?:(?:[^:\n]|:(?!\s)){1,200}+:\s++){1,4}[45]\d\d [A-Z][a-z]",
+    r"^\W{0,8}(?:failed to|[eE]rror|unable to) (?:(?:[^:\n]|:(?!\s)){1,200}+:\s++){1,4}[45]\d\d [A-Z][a-z]",
     r"this resource needs to be imported into the State",
     r"Error: (?:[Ee]rror )?(?:[cC]reat|[uU]pdat|[rR]ead|[dD]elet|[mM]odify|[rR]etriev|[wW]ait|[pP]utt)ing\b",
     r"(?:Missing required argument|Extraneous JSON object property|Conflicting configuration arguments)(?::|$)",

@@ -28,6 +28,7 @@ _ROW_HEAD = regex(
     r"(?:\s+(?:<\w+>|\d[\w:.+-]*\)?|\(x\d+|over|[\w.]+/\S*|kind=\w*))*+)?\s*"
 )
 """The columns before the message, or some of them."""
+_LONGEST_HEAD = 400
 _BROKEN_CONTROLLER = regex(r"/[^\s,]*\n[\w./-]*, kind=|kind=\n")
 _CROSSPLANE_REASON = regex("ExternalResource|ManagedResource|ToProvider|ResourceReferences|ManagementPolicy|Compos")
 _LOGFMT = regex(rf'(?<!\S)(\w+)=(?:"({GO_STRING})"|(\S*))')
@@ -57,7 +58,8 @@ def event_from_object(source: str, document: JsonMap) -> Event:
 
 def rejoined(line: str, following: str) -> str | None:
     """The two as one, if the first is a row that was wrapped before its message began."""
-    if not _ROW_HEAD.fullmatch(line) or following.lstrip().startswith(("Normal ", "Warning ")):
+    is_head = len(line) < _LONGEST_HEAD and _ROW_HEAD.fullmatch(line)
+    if not is_head or following.lstrip().startswith(("Normal ", "Warning ")):
         return None
     is_mid_word = _BROKEN_CONTROLLER.search(f"{line}\n{following}") is not None
     return line.rstrip() + " " * (not is_mid_word) + following.lstrip()

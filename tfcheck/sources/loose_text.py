@@ -17,6 +17,8 @@ from tfcheck.sources.logs import LogReader
 from tfcheck.sources.loose_lines import Line, LooseLines
 from tfcheck.sources.markup import as_typed, without_delimiters, without_grids
 
+_LONGEST_PASTE = 100
+"""Lines. A clean log that is longer is spared the search for markup."""
 _MOST_WRAPS, _WIDEST_TERMINAL = 200, 400
 _EVENT_WORD = regex("Normal|Warning|Cannot[A-Z]| reason=")
 _OTHER_ERROR = regex(r"\s*(?:Error from server|[Ee]rror:|ERROR:|panic:|fatal error:|Unable to connect).*\w\W+\w")
@@ -131,8 +133,13 @@ class LooseText:
 
 def _as_printed(written: list[Line]) -> Iterator[Line]:
     """Without markup, and with each log entry and each event's columns on one line."""
+    is_a_log = len(written) > _LONGEST_PASTE and all(line.text.endswith("}") for line in written)
+    return iter(written) if is_a_log else _without_markup(_with_whole_entries(written))
+
+
+def _without_markup(lines: Iterator[Line]) -> Iterator[Line]:
     held: Line | None = None
-    typed = [line._replace(text=as_typed(line.text)) for line in _with_whole_entries(written)]
+    typed = [line._replace(text=as_typed(line.text)) for line in lines]
     for line in without_grids(list(without_delimiters(typed))):
         if held and held.block == line.block and (whole := events.rejoined(held.text, line.text)):
             line = line._replace(text=whole)

@@ -19,6 +19,7 @@ from tfcheck.model.report import Problem
 from tfcheck.sources import decoding, limits, workdirs
 from tfcheck.sources.containers import csv_delimiter
 from tfcheck.sources.documents import Collected
+from tfcheck.sources.error_text import has_prefix
 from tfcheck.sources.files import HEAD_BYTES, File, Walker
 from tfcheck.sources.fragments import NOBODY, Fragment
 from tfcheck.sources.json_text import json_object
@@ -116,11 +117,26 @@ class Reader:
             self.stream_log(file.name, file.stream(), decoding.encoding_of(file.head))
             return
         content = decoding.decode(file.content())
+        count, sizes = len(self.fragments), self._sizes()
         if not content or content.isspace():
             self._pass_over(file, "an empty file", broken=True)
         elif not self._read_content(file.name, content):
             reason = "it holds an error of kubectl's in place of its output" if _KUBECTL_ERROR.match(content) else None
             self._pass_over(file, reason or _NOT_EVIDENCE, broken=file.name.rpartition("/")[2] in workdirs.FILE_NAMES)
+        elif not file.named_by_user and sizes == self._sizes() and self._only_mentions_errors(count, content):
+            del self.fragments[count:]
+            self._pass_over(file, "it mentions an error, but no managed resource; name it to have it read", False)
+
+    def _sizes(self) -> tuple[int, ...]:
+        return len(self.raw.objects), len(self.raw.events), len(self.raw.trails), len(self.raw.outages)
+
+    def _only_mentions_errors(self, count: int, content: str) -> bool:
+        """A manual or another program's log quotes a cloud's errors too, amid much else."""
+        found = self.fragments[count:]
+        if not found or any(each.body or each.events or each.target != NOBODY for each in found):
+            return False
+        messages = [message for each in found for message in each.messages]
+        return not any(map(has_prefix, messages)) and 2 * sum(map(len, messages)) < len(" ".join(content.split()))
 
     def read_guarded(self, file: File) -> None:
         try:

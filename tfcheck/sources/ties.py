@@ -19,6 +19,7 @@ from tfcheck.sources.fragments import Fragment
 _MOST_CANDIDATES = 100
 """Among more resources than this, to be the only one that fits is chance."""
 _REFERRING_FIELD = regex(r"mg\.Spec\.ForProvider\.(\w+)")
+_REMEMBERED = 4000
 _ENDING = 80
 """Each layer adds words in front, so copies of one error share their last characters."""
 
@@ -109,7 +110,7 @@ class _Owners:
     def _remember(self, owner: _Owner, messages: list[str]) -> None:
         for message in filter(None, messages):
             self._by_ending[_ending(message)].add(owner)
-            owner.said = (owner.said + _squeezed(message))[-limits.MESSAGE_CHARACTERS :]
+            owner.said = (owner.said + _squeezed(message))[-_REMEMBERED:]
 
     def _has_said(self, owner: _Owner, message: str) -> bool:
         """A copy that was cut short ends otherwise."""
