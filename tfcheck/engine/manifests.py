@@ -8,9 +8,7 @@ from tfcheck.model.errors import TfcheckError, listing
 from tfcheck.model.evidence import RawInput
 from tfcheck.model.report import Problem
 from tfcheck.model.values import text
-from tfcheck.snapshot.changes import Apply, evidence_after
 from tfcheck.snapshot.snapshot import Snapshot
-from tfcheck.snapshot.upgrade import Upgrade
 from tfcheck.sources.reader import read_paths
 
 _HOW_TO_RENDER = {
@@ -35,6 +33,9 @@ def edited(raw: RawInput, manifests: RawInput, library: Library) -> RawInput:
     """Before redaction, since Terraform and the cloud may be asked about the result."""
     if not manifests.objects:
         return raw
+    from tfcheck.snapshot.changes import Apply, evidence_after
+    from tfcheck.snapshot.upgrade import Upgrade
+
     if not (raw.objects or raw.workdirs) and (raw.problems or raw.skipped):
         raise TfcheckError(f"found nothing to preview the manifests against{reasons(*raw.problems, *raw.skipped)}")
     definitions = [item for item in manifests.objects if item.identity.kind == "CustomResourceDefinition"]

@@ -10,7 +10,6 @@ from tfcheck.remedies import commands
 from tfcheck.remedies.context import in_context
 from tfcheck.remedies.patches import fields_touched
 from tfcheck.snapshot.case import Case
-from tfcheck.snapshot.changes import Patch
 
 _NO_CURE = Remedy("review", "The usual edit of the spec would not clear this, or would bring another error.")
 
@@ -50,6 +49,8 @@ def _works(
     case: Case, found: Found, before: Sequence[Found], remedy: Remedy, diagnose: Callable[[Case], list[Found]]
 ) -> bool:
     """Its finding goes, and no new error comes."""
+    from tfcheck.snapshot.changes import Patch
+
     mended = Accounts([found])
     for after in case.snapshot.after(Patch(case, remedy.patch, remedy.rebuilds_state)).cases:
         for left in (each for each in diagnose(after) if each.is_loud):

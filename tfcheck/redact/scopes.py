@@ -1,6 +1,7 @@
 """Which resource a piece of evidence is about, and what that resource says about its own fields."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import TypeAlias
 
 from tfcheck.knowledge.library import Library
@@ -24,10 +25,8 @@ _MOST_NAMESAKES = 16
 class Scope:
     """One resource. Nothing that it vouches for is public in another."""
 
-    __slots__ = ("facts", "identity", "ids", "marked", "outline", "resources", "wanted")
-
-    def __init__(self, identity: Identity, facts: TypeFacts = _NOTHING_KNOWN) -> None:
-        self.identity, self.facts = identity, facts
+    def __init__(self, identity: Identity, library: Library | None = None) -> None:
+        self.identity, self._library = identity, library
         self.resources: list[KubeObject] = []
         """Each copy of the managed resource."""
         self.marked: Fields = {}
@@ -37,6 +36,11 @@ class Scope:
         """The fields and the values of spec and status, once they have been needed."""
         self.wanted: dict[str, dict[str, str]] = {}
         """By name, the wanted values that no schema covers, each with its digest if it is withheld."""
+
+    @cached_property
+    def facts(self) -> TypeFacts:
+        """Those of its kind, unless a workdir or a log has told its type and version by then."""
+        return self._library.facts_of_kind(self.identity) if self._library else _NOTHING_KNOWN
 
     def add(self, item: KubeObject) -> None:
         self.resources.append(item)
@@ -64,7 +68,7 @@ class Scopes:
         """Give objects first, and the live ones before the manifests that people wrote."""
         identity = item.identity
         scope = self._by_identity.get(identity) or (None if identity.uid else self._namesake(identity))
-        scope = scope or self._add(identity, library.facts_of_kind(identity))
+        scope = scope or self._add(identity, library)
         scope.add(item)
         if scope.marked:
             merge(self._marked_by_name.setdefault(identity.name, {}), scope.marked)
@@ -79,18 +83,18 @@ class Scopes:
                 for each in self._namesakes(identity)
                 if each.resources and library.terraform_type(each.identity)[0] in (workdir.terraform_type, None)
             ]
-            scope = fitting[0] if len(fitting) == 1 else self._add_unplaced(identity, _NOTHING_KNOWN)
+            scope = fitting[0] if len(fitting) == 1 else self._add_unplaced(identity)
         scope.facts = library.facts(workdir.terraform_type, workdir.provider_version, scope.identity)
         return scope
 
     def of_target(self, target: Identity, library: Library) -> Scope:
         if not target.name and not target.uid:
             return self._of_kind.get(target) or self._of_kind.setdefault(target, self._all_of_kind(target, library))
-        return self.find(target) or self._add_unplaced(target, library.facts_of_kind(target))
+        return self.find(target) or self._add_unplaced(target, library)
 
     def of_case(self, identity: Identity, facts: TypeFacts) -> Scope:
         """For an answer that was asked for after redaction, when the evidence had been joined."""
-        scope = self.find(identity) or self._add_unplaced(identity, facts)
+        scope = self.find(identity) or self._add_unplaced(identity)
         scope.facts = facts
         return scope
 
@@ -120,22 +124,22 @@ class Scopes:
         found = self._namesakes(target)
         return found[0] if len(found) == 1 else None
 
-    def _add(self, identity: Identity, facts: TypeFacts) -> Scope:
-        scope = self._by_identity[identity] = Scope(identity, facts)
+    def _add(self, identity: Identity, library: Library | None) -> Scope:
+        scope = self._by_identity[identity] = Scope(identity, library)
         for namespace in {None, identity.namespace}:
             self._by_name.setdefault((identity.name, namespace), []).append(scope)
         if identity.uid:
             self._by_uid.setdefault(identity.uid, scope)
         return scope
 
-    def _add_unplaced(self, identity: Identity, facts: TypeFacts) -> Scope:
-        scope = self._add(identity, facts)
+    def _add_unplaced(self, identity: Identity, library: Library | None = None) -> Scope:
+        scope = self._add(identity, library)
         scope.marked = self._marked_by_name.get(identity.name, {})
         return scope
 
     def _all_of_kind(self, target: Identity, library: Library) -> Scope:
         """Some log lines name only a kind. Its resources share one CRD, so each can vouch for a field."""
-        scope = Scope(target, library.facts_of_kind(target))
+        scope = Scope(target, library)
         for each in self._by_identity.values():
             if target.kind and each.identity.kind and _may_be(each.identity, target):
                 scope.resources += each.resources

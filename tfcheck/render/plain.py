@@ -56,7 +56,10 @@ def unsealed(text: str) -> str:
 
 def printable(text: str) -> str:
     """One line, with every control code spelled out."""
-    return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), unsealed(text))
+    text = unsealed(text)
+    return (
+        text if text.isprintable() else _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+    )
 
 
 def clipped(text: str, most: int) -> str:

@@ -11,7 +11,6 @@ from tfcheck.model.evidence import Inputs
 from tfcheck.model.facts import Attribute
 from tfcheck.model.kube import KubeObject
 from tfcheck.snapshot.case import Case
-from tfcheck.snapshot.changes import rewritten
 from tfcheck.snapshot.clock import last_seen
 from tfcheck.snapshot.join import join
 from tfcheck.snapshot.links import Links
@@ -86,6 +85,8 @@ class Snapshot:
 
     def after(self, change: Change) -> "Snapshot":
         """Its cases are those that the change touches. They see every other resource as it was."""
+        from tfcheck.snapshot.changes import rewritten
+
         after = Snapshot(replace(self.evidence, terraform={}), self.library, self._whole)  # Terraform saw the old files
         edited = change.edits(self)
         vars(after)["cases"] = [replace(each, snapshot=after, workdirs=rewritten(each)) for each in edited]

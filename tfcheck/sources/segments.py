@@ -87,12 +87,12 @@ def segments(text: str) -> Iterator[Segment]:
                     position = end
                     yield Segment("json", text[start:end], number, shown_file, value)
                     continue
-        elif _PROMPT.match(line) and not _YAML_START.match(line) and not line.startswith("# "):
+        elif not _YAML_START.match(line) and not line.startswith("# ") and _PROMPT.match(line):
             shown = _SHOWN_FILE.search(line)
             shown_file = shown[1] if shown else ""
             yield Segment("prompt", line, number, shown_file)
             continue
-        elif _DESCRIBE_START.match(text, start) or _DESCRIBE_PART.match(text, start):
+        elif line[0].isupper() and (_DESCRIBE_START.match(text, start) or _DESCRIBE_PART.match(text, start)):
             position = _describe_end(text, line_end, indent, in_fence)
             yield Segment("describe", _dedented(text[line_start:position], indent), number, shown_file)
             continue

@@ -3,9 +3,10 @@
 import re
 
 from tfcheck.knowledge import table
+from tfcheck.model.regex import regex
 
-_REFERENCE = re.compile(r"References? to (?:an? )?(\w+)(?: in ([\w.-]+))? to populate (\w+)")
-_SENTENCE_END = re.compile(r"(?<=[.!])\s+(?=[A-Z])")
+_REFERENCE = regex(r"References? to (?:an? )?(\w+)(?: in ([\w.-]+))? to populate (\w+)")
+_SENTENCE_END = regex(r"(?<=[.!])\s+(?=[A-Z])")
 
 
 def described_verdict(description: str, provider: str, may_be_silent: bool) -> str:
