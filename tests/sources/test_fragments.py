@@ -323,7 +323,8 @@ def test_terraforms_quote_of_the_configuration_is_no_part_of_the_error():
 
 def test_only_an_error_with_words_is_passed_over():
     assert report("-", stdin=f"{bucket()}\n```\nError:\n```\n")["skipped"] == []
-    assert len(report("-", stdin=f"{bucket()}\n```\nError: no such chart\n```\n")["skipped"]) == 1
+    for line in ("Error: no such chart", "Message: cannot take over that object"):
+        assert len(report("-", stdin=f"{bucket()}\n```\n{line}\n```\n")["skipped"]) == 1
 
 
 def test_a_broken_manifest_still_names_the_error_beside_it():

@@ -21,7 +21,10 @@ _LONGEST_PASTE = 100
 """Lines. A clean log that is longer is spared the search for markup."""
 _MOST_WRAPS, _WIDEST_TERMINAL = 200, 400
 _EVENT_WORD = regex("Normal|Warning|Cannot[A-Z]| reason=")
-_OTHER_ERROR = regex(r"\s*(?:Error from server|[Ee]rror:|ERROR:|panic:|fatal error:|Unable to connect).*\w\W+\w")
+_OTHER_ERROR = regex(
+    r"\s*(?:Error from server|[Ee]rror:|ERROR:|panic:|fatal error:|Unable to connect|[Mm]essage: +\W?(?:cannot|failed))"
+    r".*\w\W+\w"
+)
 """With no words after it, it is only a heading."""
 
 
