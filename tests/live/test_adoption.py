@@ -36,6 +36,16 @@ def test_what_would_be_kept_changed_and_refused(world, folder):
     assert "immutable-field-changed" in loud(adopt(folder, VPC, name, {"cidrBlock": "10.1.0.0/16"}))
 
 
+def test_what_is_only_observed_and_what_is_reset(world, folder):
+    name = world.ec2.create_vpc(CidrBlock=CIDR)["Vpc"]["VpcId"]
+    world.ec2.create_tags(Resources=[name], Tags=[{"Key": "team", "Value": "web"}])
+    observed = adopt(folder, VPC, name, {"cidrBlock": CIDR, "tags": {"team": "db"}}, managementPolicies=["Observe"])
+    assert loud(observed) == ["policy-blocks-change"]
+    assert adopt(folder, VPC, name, {"cidrBlock": CIDR})["plan"]["changed"] == []
+    reset = adopt(folder, VPC, name, {"cidrBlock": CIDR}, managementPolicies=["Observe", "Update"])
+    assert "take it over and change tags" in finding(reset, "already-exists")["summary"]
+
+
 @pytest.mark.parametrize("policies", [["*"], ["Observe"]])
 def test_a_mistyped_name(world, folder, policies):
     found = adopt(folder, VPC, "vpc-0a1b2c3d4e5f60718", {"cidrBlock": CIDR}, managementPolicies=policies)

@@ -11,8 +11,8 @@ from tfcheck.model.paths import AttrPath, Key, names, parse_path, value_at, with
 from tfcheck.model.phrases import listed
 from tfcheck.model.plan import CHANGES, Difference, Effect, without
 from tfcheck.model.report import NotChecked
-from tfcheck.model.values import Json, JsonMap, is_unset, mapping
-from tfcheck.plan.align import only_in
+from tfcheck.model.values import JsonMap, is_unset, mapping
+from tfcheck.plan.align import only_in, with_cleared
 from tfcheck.plan.differ import Differ
 from tfcheck.plan.predict import effective_arguments
 from tfcheck.snapshot.case import Case
@@ -57,7 +57,7 @@ def against_cloud(case: Case) -> AgainstCloud:
         return AgainstCloud()
     plan, found = case[planned], cloud.attributes
     if cloud.refreshed is not None:
-        found = _with_cleared({name: found.get(name) for name in cloud.refreshed}, last_recorded(case))
+        found = with_cleared({name: found.get(name) for name in cloud.refreshed}, last_recorded(case))
     differing, pending = differences_from(case, found), plan.changes if plan else []
     moved = _apart_from(_moved(case, found), differing) if cloud.refreshed else []
     borne_out = [change for change in pending if any(_overlap(each.path, change.path) for each in differing)]
@@ -67,15 +67,6 @@ def against_cloud(case: Case) -> AgainstCloud:
         borne_out,
         [e for e in rest if not is_unset(e.wanted) and not e.defaulted and value_at(found, e.path) is not None],
     )
-
-
-def _with_cleared(found: Json, recorded: Json) -> Json:
-    """A value that a plugin's read has turned to null is empty, rather than unread."""
-    if isinstance(found, dict):
-        return {name: _with_cleared(value, mapping(recorded).get(name)) for name, value in found.items()}
-    if isinstance(found, list) and isinstance(recorded, list) and len(found) == len(recorded) == 1:
-        return [_with_cleared(found[0], recorded[0])]
-    return type(recorded)() if found is None and recorded else found
 
 
 def _moved(case: Case, found: JsonMap) -> list[Difference]:

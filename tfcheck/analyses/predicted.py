@@ -1,11 +1,12 @@
 """The plan that follows from the values alone, before anything that the provider has said is weighed."""
 
 from tfcheck.knowledge.roles import ROLES
-from tfcheck.model.cloud import MARK_PREFIX
+from tfcheck.model.cloud import MARK_PREFIX, CloudObject
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import value_at
 from tfcheck.model.plan import CHANGES, Difference, Effect, Plan, without
 from tfcheck.model.values import JsonMap, is_unset
+from tfcheck.plan.align import with_cleared
 from tfcheck.plan.differ import Differ
 from tfcheck.plan.predict import plan_of, predict
 from tfcheck.plan.staleness import stale_arguments
@@ -21,7 +22,7 @@ def predicted(case: Case) -> Plan | None:
     if resource is None or not resource.is_managed or (workdir and workdir.unreadable):
         return None
     if case.cloud and is_adoption(case):
-        return _adopted(case, case.cloud.attributes)
+        return _adopted(case, case.cloud)
     if not resource.is_live:
         may_exist = case.exists is None and resource.external_name not in ("", case.identity.name)
         return Plan("create", [], guarded=True) if case.is_preview and not (workdir or may_exist) else None
@@ -46,11 +47,10 @@ def is_adoption(case: Case) -> bool:
     return bool(resource.external_name or case.facts.name_argument)
 
 
-def _adopted(case: Case, found: JsonMap) -> Plan:
-    if not case.allows("Update"):
-        return Plan("no-op", [], guarded=True)
+def _adopted(case: Case, cloud: CloudObject) -> Plan:
+    found = cloud.attributes if cloud.refreshed is None else with_cleared(cloud.attributes, case.spec)
     differences = Differ(case.facts, case.spec, partial=True, read_in_full=True).against(found)
-    return plan_of(_with_resets(case, differences, found), guarded=True)
+    return plan_of(_with_resets(case, differences, found) if case.allows("Update") else differences, guarded=True)
 
 
 def taken_on_trust(case: Case) -> list[Difference]:
@@ -58,14 +58,17 @@ def taken_on_trust(case: Case) -> list[Difference]:
     return [each for each in never_filled(case) if each.effect is Effect.REPLACE] if is_adoption(case) else []
 
 
+def overwritten(case: Case, found: JsonMap) -> JsonMap:
+    """Of an object that is taken over, all but what late initialisation would first copy into the spec."""
+    return {name: value for name, value in found.items() if name in case.spec or not case.allows("LateInitialize")}
+
+
 def _with_resets(case: Case, differences: list[Difference], found: JsonMap) -> list[Difference]:
-    """Taking an object over also resets what the spec leaves out, unless late initialisation first copies it."""
+    """Taking an object over also resets what the spec leaves out."""
     initial = case.aligned(case.resource.init_provider) if case.resource else {}
-    is_copied = case.allows("LateInitialize")
-    enforced = {name: value for name, value in found.items() if name in case.spec or not is_copied}
     resets = [
         each
-        for each in Differ(case.facts, case.spec).against(enforced)
+        for each in Differ(case.facts, case.spec).against(overwritten(case, found))
         if each.effect in CHANGES and each.actual and (each.wanted is None or each.defaulted)
         if each.path[0] not in (*ROLES.provider_block, case.facts.name_argument)
         and value_at(initial, each.path) is None

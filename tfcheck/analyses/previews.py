@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tfcheck.analyses import naming
 from tfcheck.analyses.plans import changes, forcing, planned
-from tfcheck.analyses.predicted import is_adoption, taken_on_trust, unreported
+from tfcheck.analyses.predicted import is_adoption, overwritten, taken_on_trust, unreported
 from tfcheck.knowledge.accounts import config_reference
 from tfcheck.knowledge.catalogue import PLUGIN
 from tfcheck.knowledge.references import is_reference_field
@@ -80,9 +80,13 @@ def _of_an_edit(case: Case, resource: KubeObject, before: KubeObject) -> Iterato
         if name not in refused and earlier.get(name) and earlier[name] != case.spec.get(name):
             yield camel(name), f"it changes, which moves nothing. {_ELSEWHERE}; use a second resource"
     yield from _of_references(resource, before)
-    yield from _of_removals(case, resource, before)
-    if case.allows("Update") and "Update" not in before.policies and not case.workdir:
-        yield from _unread(case, case[unreported])
+    if fields := edit_of(case).perhaps_removed:
+        cure = "state it, or save the live object with kubectl get --show-managed-fields"
+        yield "removed fields", f"the manifest lacks {listed(fields)}, and nothing tells whether that goes; {cure}"
+    yield from _left_out(case, resource, earlier, is_written=True)
+    if case.allows("Update") and "Update" not in before.policies:
+        yield from _left_out(case, resource, overwritten(case, case.recorded))
+        yield from () if case.workdir else _unread(case, case[unreported])
 
 
 def _of_references(resource: KubeObject, before: KubeObject) -> Iterator[tuple[str, str]]:
@@ -96,16 +100,15 @@ def _of_references(resource: KubeObject, before: KubeObject) -> Iterator[tuple[s
             yield field, "it changes, and the value behind it is not known; write that value out to preview it"
 
 
-def _of_removals(case: Case, resource: KubeObject, before: KubeObject) -> Iterator[tuple[str, str]]:
-    if fields := edit_of(case).perhaps_removed:
-        cure = "state it, or save the live object with kubectl get --show-managed-fields"
-        yield "removed fields", f"the manifest lacks {listed(fields)}, and nothing tells whether that goes; {cure}"
-    old, new = case.aligned(before.for_provider), case.aligned(resource.init_provider) | case.spec
+def _left_out(case: Case, resource: KubeObject, old: JsonMap, is_written: bool = False) -> Iterator[tuple[str, str]]:
+    """Only a plugin tells whether an argument that is left out is kept or reset. `old` is a spec or an object."""
+    new = case.aligned(resource.init_provider) | case.spec
     removed = {path: case.facts.at(path) for path in only_in(old, new) if value_at(old, path)}
     unprobed = [
         case.field(path)
         for path, attribute in removed.items()
-        if (attribute.unprobed or attribute is UNKNOWN) and path[0] not in ROLES.provider_block
+        if (is_written if attribute is UNKNOWN else attribute.unprobed and attribute.configurable)
+        if path[0] not in ("id", case.facts.name_argument, *ROLES.provider_block)
         if type(path[-1]) is str or (isinstance(path[-1], Key) and attribute.members)  # one key of a map simply goes
     ]
     if unprobed:
@@ -139,6 +142,7 @@ def _of_a_new_one(case: Case, resource: KubeObject) -> Iterator[tuple[str, str]]
         yield "adoption", f"whether {resource.external_name or 'its object'} exists, and what would change; {cure}"
     if is_adoption(case) and case.allows("Update"):
         yield from _unread(case, list(case.spec))
+        yield from _left_out(case, resource, overwritten(case, case.cloud.attributes if case.cloud else {}))
         yield from _of_the_plan(case)
     if not case.facts.root.members:
         yield "fields", f"nothing is known of this kind; {_LEARN}"

@@ -70,6 +70,15 @@ def only_in(initial: Json, spec: Json, path: AttrPath = ()) -> list[AttrPath]:
     return [found for step, one, other in steps for found in only_in(one, other, (*path, step))]
 
 
+def with_cleared(found: Json, recorded: Json) -> Json:
+    """A value that a plugin's read has turned to null is empty, rather than unread."""
+    if isinstance(found, dict):
+        return {name: with_cleared(value, mapping(recorded).get(name)) for name, value in found.items()}
+    if isinstance(found, list) and isinstance(recorded, list) and len(found) == len(recorded) == 1:
+        return [with_cleared(found[0], recorded[0])]
+    return type(recorded)() if found is None and recorded else found
+
+
 def zeros_overridden(spec: JsonMap, initial: JsonMap) -> Iterator[tuple[AttrPath, Json, Json]]:
     """upjet's merge takes false, 0 and "" in forProvider for unset, so the value of initProvider wins."""
     for path, value in leaves(initial):

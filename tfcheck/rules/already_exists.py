@@ -5,6 +5,8 @@ from tfcheck.analyses.candidates import matches
 from tfcheck.analyses.cloud import differences_from, was_never_applied
 from tfcheck.analyses.creations import is_named_by_user
 from tfcheck.analyses.naming import must_be_a_path
+from tfcheck.analyses.plans import changes
+from tfcheck.analyses.predicted import is_adoption
 from tfcheck.model.cloud import CloudObject
 from tfcheck.model.kube import CREATE_SUCCEEDED
 from tfcheck.model.phrases import listed
@@ -80,7 +82,8 @@ def _adoption(case: Case, existing: str) -> list[Remedy]:
 
 
 def _takeover(case: Case, cloud: CloudObject) -> Diagnosis:
-    differing = differences_from(case, cloud.attributes) if case.allows("Update") else []
+    differing = case[changes] if is_adoption(case) else differences_from(case, cloud.attributes)
+    differing = differing if case.allows("Update") else []
     forcing = [each for each in differing if each.effect is Effect.REPLACE]
     is_adopted = bool(case.resource and case.resource.external_name) or is_named_by_user(case)
     if not is_adopted:
