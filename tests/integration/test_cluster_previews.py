@@ -67,6 +67,9 @@ def test_an_overlay_of_real_kustomize(folder, tmp_path):
 
 
 def test_a_kind_that_the_cluster_does_not_serve(world, tmp_path):
-    (edit := tmp_path / "edit.json").write_text(json.dumps(manifest("Topic.pubsub.gcp.upbound.io", {})))
+    world.pod()
+    world.thing()
+    edits = manifest("Topic.pubsub.gcp.upbound.io", {}), manifest(THING, {"size": 1})
+    (edit := tmp_path / "edit.json").write_text("\n".join(map(json.dumps, edits)))
     (problem,) = world.report("--with", str(edit), exit_code=3)["problems"]
     assert "does not serve Topic.pubsub.gcp.upbound.io" in problem["message"]
