@@ -66,14 +66,9 @@ def compared(case: Case, version: str) -> tuple[TypeFacts | None, TypeFacts | No
     if provider_of(case).told_by == "status":  # too weak a hint to pass an upgrade on
         old = case.snapshot.library.facts(case.facts.terraform_type)
     wanted, running = version_key(version), version_key(provider_of(case).version or "")
-    if (
-        new is None
-        and old
-        and wanted
-        and wanted[:1] == running[:1]
-        and wanted < version_key(old.catalogue_version or "")
-    ):
-        return None, old  # a minor upgrade, where only a later major version is known
+    is_minor = bool(wanted) and wanted[:1] == running[:1]
+    if is_minor and old and new is None and wanted < version_key(old.catalogue_version or ""):
+        return None, old  # only a later major version is known
     return None if old and new and old.catalogue_version == new.catalogue_version else old, new
 
 
