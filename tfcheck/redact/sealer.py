@@ -23,6 +23,7 @@ _ALSO_A_LABEL = ("env", "environment", "Env", "Environment")
 """As a map or list these hold variables; as a string they name a stage."""
 _SHORTEST_NUMBER = 6
 """A shorter number under a secret's name is a length or a lifetime."""
+_PLAIN = (bool, int, float)
 _is_base64 = re.compile(r"[A-Za-z0-9+/]{16,}={0,2}").fullmatch
 
 
@@ -46,8 +47,10 @@ class Sealer:
         """The resources of the evidence at hand, kept for answers that come later."""
         self.sensitive_names: Collection[str] = ()
         """What the state at hand marks, at any depth."""
-        self._handling: dict[int, tuple[Attribute, dict[str, tuple[Care, Attribute]]]] = {}
+        self._handling: dict[int, tuple[Attribute, dict[str, tuple[Care, Attribute]], set[str]]] = {}
+        """For each block: the care that each member needs, and the members that need none."""
         self._texts: dict[str, str] = {}
+        self._harmless: set[str] = set()
 
     def value(
         self,
@@ -93,15 +96,20 @@ class Sealer:
         depth: int = 0,
     ) -> JsonMap:
         # The entry holds the attribute, so that no other can take its id.
-        handling = (self._handling.get(id(attribute)) or self._handling.setdefault(id(attribute), (attribute, {})))[1]
+        known = self._handling.get(id(attribute)) or self._handling.setdefault(id(attribute), (attribute, {}, set()))
+        _, handling, plain = known
         sensitive = self.sensitive_names
         if "value" in values or "kind" in values or "Value" in values:
             sensitive = (*sensitive, *_secret_members(values))
-        result, texts, is_usual = values, self._texts, not (care or marked or sensitive)
+        result, harmless, is_usual = values, self._harmless, not (care or marked or sensitive)
+        usual = plain if is_usual else ()
         for name, value in values.items():
-            if not value or value is True:
+            if not value or (name in usual and (value in harmless if type(value) is str else type(value) in _PLAIN)):
                 continue
-            own_care, member = handling.get(name) or handling.setdefault(name, _handling(attribute, name))
+            if name not in handling:
+                handling[name] = _handling(attribute, name)
+                plain.update(() if handling[name][0] else (name,))
+            own_care, member = handling[name]
             below = None
             if not is_usual:
                 below = marked.get(fold(name)) if marked else None
@@ -112,12 +120,8 @@ class Sealer:
             if type(value) is str:
                 if own_care and not (own_care is Care.PRIVATE and name in _ALSO_A_LABEL):
                     sealed = self._leaf(value, member, own_care)
-                elif len(value) < patterns.SHORTEST_TEXT or texts.get(value) == value:
-                    continue
                 else:
                     sealed = self.text(value)
-            elif type(value) in (int, float) and not own_care:
-                continue
             elif name == "secretRef" and own_care < Care.SECRET and _selects_a_secret(value):
                 sealed = self.value(value, depth=depth + 1)
             else:
@@ -132,11 +136,14 @@ class Sealer:
         return result
 
     def text(self, value: str) -> str:
-        sealed = self._texts.get(value)
-        if sealed is None:
-            is_suspect = len(value) >= patterns.SHORTEST_TEXT and patterns.might_hold_secret(value)
-            sealed = self._texts[value] = self._sealed_text(value) if is_suspect else value
-        return value if sealed == value else sealed
+        if value in self._harmless:
+            return value
+        if len(value) >= patterns.SHORTEST_TEXT and patterns.might_hold_secret(value):
+            sealed = self._texts.get(value) or self._sealed_text(value)
+            if sealed != value:
+                return self._texts.setdefault(value, sealed)
+        self._harmless.add(value)
+        return value
 
     def message(self, message: str) -> str:
         """Free text, once every secret has been gathered."""

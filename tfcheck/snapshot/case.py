@@ -39,11 +39,24 @@ class Case(Struct, frozen=True, eq=False, dict=True):
     """Every copy, as from several replicas, the latest first."""
     events: Sequence[Event] = ()
     trails: Sequence[Trail] = ()
+
+    # These follow from the fields above.
+    workdir: Workdir | None = None
+    config: Config | None = None
+    state: State | None = None
+    deleting: bool = False
+    is_preview: bool = False
     _memo: dict[Callable[..., Any], Any] = {}
 
     __repr__ = object.__repr__
 
     def __post_init__(self) -> None:
+        resource, workdir = self.resource, self.workdirs[0] if self.workdirs else None
+        force_setattr(self, "workdir", workdir)
+        force_setattr(self, "config", workdir and workdir.config)
+        force_setattr(self, "state", workdir and workdir.state)
+        force_setattr(self, "deleting", resource is not None and resource.deleting)
+        force_setattr(self, "is_preview", resource is not None and resource.previous_spec is not None)
         force_setattr(self, "_memo", {})  # a copy with other evidence starts afresh
 
     def __getitem__(self, analysis: Callable[["Case"], T]) -> T:
@@ -53,18 +66,6 @@ class Case(Struct, frozen=True, eq=False, dict=True):
         else:
             result = memo[analysis] = analysis(self)
         return result
-
-    @property
-    def workdir(self) -> Workdir | None:
-        return self.workdirs[0] if self.workdirs else None
-
-    @property
-    def config(self) -> Config | None:
-        return self.workdirs[0].config if self.workdirs else None
-
-    @property
-    def state(self) -> State | None:
-        return self.workdirs[0].state if self.workdirs else None
 
     @property
     def no_workdir(self) -> NoWorkdir | None:
@@ -120,14 +121,6 @@ class Case(Struct, frozen=True, eq=False, dict=True):
         """What the provider last read: the state once Terraform has refreshed it, else the status."""
         state = self.state
         return state.attributes if state and state.attributes and not state.synthesised else self.observed
-
-    @property
-    def deleting(self) -> bool:
-        return self.resource is not None and self.resource.deleting
-
-    @property
-    def is_preview(self) -> bool:
-        return self.resource is not None and self.resource.previous_spec is not None
 
     @property
     def actual_view(self) -> str:
