@@ -100,6 +100,28 @@ def test_the_quoted_value_of_a_secret_argument_is_hidden(text, secret, folder):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "The value '§' is not valid for parameter MasterUserPassword",
+        "The value § provided for parameter AuthToken is invalid",
+        "The password § is too short",
+        "password (§) must contain a digit",
+        '"§" does not match the pattern for auth_token',
+        "token § has expired",
+        "Incorrect API key provided: §.",
+        "Invalid client secret provided: §",
+        'could not parse private_key "§"',
+        "X-Vault-Token:[§]",
+        'unable to decode "§": illegal base64 data at input byte 4',
+    ],
+)
+def test_a_random_token_is_hidden_where_its_clause_speaks_of_a_secret(text, folder):
+    spec = {"dataJsonSecretRef": {"name": "s", "key": "k"}}
+    folder.objects(managed(KIND, spec, {"id": "demo"}, error="create failed: " + text.replace("§", MARKER)))
+    assert MARKER not in everything_written(folder.path)
+
+
+@pytest.mark.parametrize(
     "value",
     [
         ["--password", MARKER],
@@ -134,6 +156,11 @@ def test_a_secret_in_a_list_or_an_encoding_is_hidden(value, folder):
         "expected length of password to be in the range (8 - 41), got 5",
         'expected auth to be one of ["ApiKey" "InstancePrincipal"], got InstancePrincipals',
         "Basic authentication is not supported",
+        "`admin_password` is required when `create_mode` is `Default`",
+        "a token already exists with id 0f3a2c1077aa4b1e",
+        "the token was refused, RequestID: 7Hq2ZK81mXp4Tt90",
+        "invalid client secret (AADSTS7000215) for OAuth2PermissionScope",
+        "cannot get credentials: reading zone Z04A1B2C3D4E5F6: denied",
     ],
 )
 def test_ordinary_error_text_is_left_alone(text, folder, tmp_path):

@@ -5,6 +5,7 @@ import json
 import re
 import zlib
 from functools import cache
+from itertools import pairwise
 
 from tfcheck.knowledge.flat_keys import flat_key_path
 from tfcheck.model.go_text import GO_STRING, go_unquote
@@ -32,6 +33,12 @@ _LEADS_TO_NAME = (
 )
 _REACH = 200
 """How many characters after an argument's name its value may begin."""
+_TOKEN = r"""(?<![^\s"'`(\[=])[^\s"'`()\[\]{}<>,;:=\\/][^\s"'`()\[\]{}<>,;:=\\]{11,}+(?!:)"""
+_LABELLED = r"(?:\b(?i:id|name|named|arn|version|code|type|uid|user|role|for|in|of|on)|[a-z_](?:I[Dd]|id|Name))\W{1,4}$"
+_IDENTIFIER = r"[A-Z]+\d+|(?:[A-Z]*+[a-z]{2,}+|[A-Z]++\d*+(?=[A-Z])|\d{1,3}+(?=[A-Z._/-])|[._/-]\d*+)++"
+"""An error code, a path or words with a number among them, such as AADSTS7000215 or OAuth2ClientSecret."""
+_CLAUSE = 48
+"""How many characters may lie between a secret and the word that calls it one."""
 _compiled = cache(re.compile)
 
 
@@ -43,7 +50,8 @@ def sealed_message(message: str, scope: Scope, sealer: Sealer) -> str:
         if 'argument "' in message:
             message = _compiled(_QUOTED_CHANGE).sub(lambda found: _sealed_change(found, scope, sealer), message)
         message = sealer.text(sealer.vault.scrub_secrets_in_message(message))
-        return sealer.vault.withhold_in_message(_without_quoted_secrets(message, scope, sealer))
+        message = _without_named_tokens(_without_quoted_secrets(message, scope, sealer), scope, sealer)
+        return sealer.vault.withhold_in_message(message)
     except TooDeepError:
         return sealer.vault.seal(message)
 
@@ -99,12 +107,33 @@ def _without_quoted_secrets(message: str, scope: Scope, sealer: Sealer) -> str:
     return "".join(pieces) + message[done:]
 
 
+def _without_named_tokens(message: str, scope: Scope, sealer: Sealer) -> str:
+    """An API words its complaint as it likes, so a random token goes if its clause speaks of a secret at all."""
+
+    def sealed(found: re.Match[str]) -> str:
+        whole: str = found[0]
+        token = whole.rstrip(".")
+        if not names.looks_random(token) or token in sealer.vault.public:
+            return found[0]
+        before, after = message[max(0, found.start() - _CLAUSE) : found.start()], message[found.end() :][:_CLAUSE]
+        if _compiled(_LABELLED).search(before) or _compiled(_IDENTIFIER).fullmatch(token):
+            return found[0]
+        words = re.findall(r"[\w-]+", f"{before.rstrip(': ').rpartition(': ')[2]} {after.partition(': ')[0]}")
+        is_named = any(map(names.is_secret_name, [*words, *map("".join, pairwise(words))]))
+        is_decoded = bool(scope.marked) and "base64" in before + after
+        return whole.replace(token, sealer.secret(token)) if is_named or is_decoded else whole
+
+    return re.sub(_TOKEN, sealed, message)
+
+
 def _follows(message: str, mention: re.Match[str] | None, found: re.Match[str], value: str) -> bool:
     if mention is None or found.start() - mention.end() > _REACH or len(value) < 2:
         return False
     if found["bare"]:
         return not names.is_word(value) and not (value.isdigit() and len(value) < 4)  # a type, or a length
     between = message[mention.end() : found.start()]
+    if names.is_word(value) and re.search(r"\b(?:when|if|unless) ", between):  # the value of another argument
+        return False
     is_introduced = not between.strip("\\\"'`: ") or _compiled(_LEADS_TO_VALUE).search(between) is not None
     return names.looks_random(value) or (is_introduced and "argument" not in between)
 
