@@ -79,7 +79,28 @@ def test_events_in_a_markdown_table():
 
 
 def test_a_row_without_its_header_is_named_and_not_guessed_at():
-    assert "without its header" in run("check", "-", stdin="queue.sqs.aws.upbound.io/a  False  True  a  4d").stderr
+    result = run("check", "-", stdin="queue.sqs.aws.upbound.io/a  False  True  a  4d")
+    assert result.exit_code == 3
+    assert "without its header" in result.stdout
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "queue.sqs.aws.upbound.io/a  False  False  a  4d",
+        "queue.sqs.aws.upbound.io/a         False     4d",
+        "queue.sqs.aws.m.upbound.io/a  False  True  a  4d",
+    ],
+)
+def test_a_row_without_its_header_is_read_where_the_order_of_columns_is_no_matter_of_doubt(row):
+    [resource] = report("-", stdin=row)["resources"]
+    assert (resource["kind"], resource["name"], loud(resource)) == ("Queue", "a", ["reconcile-error"])
+
+
+def test_an_argo_entry_that_lost_its_indentation_keeps_its_name():
+    entry = "- group: sqs.aws.upbound.io\n    health:\n      message: 'create failed: 409 it already exists'\n"
+    [resource] = report("-", stdin=entry + "    kind: Queue\n    name: a\n")["resources"]
+    assert (resource["kind"], resource["name"], loud(resource)) == ("Queue", "a", ["already-exists"])
 
 
 FIELDS = {

@@ -18,6 +18,8 @@ _ADDRESS = regex(r"\b[a-z]{2,8}://\S+|\barn:[\w-]+:\S*|(?<![\w.])/?(?:[\w.%-]+/)
 """A URL, an ARN or a path. It says which object, and nothing about what is wrong with it."""
 _OBJECT_LABEL = regex(r"(?i)\b(?:creat|updat|read|delet|modify|retriev|wait|putt|sett)ing [^:(]{0,80}\([^()]*\)")
 """Such as `creating Cache Cluster (sessions)`, which says just as little."""
+_OPERATION = regex(r"(?i)^(?:error,? )?(?:(?:failed|unable) to )?(?:creat|insert|updat|delet)(?:e|ing)? [^:]{1,160}: ")
+"""The layer in front of the API's answer. Its values too say only which object."""
 _NAME = regex(r"[A-Za-z_]\w*(?:(?:\.\d+|\[\d+\])*\.[A-Za-z_]\w*)*")
 _QUOTED = regex(r"""["'`(\[]([^"'`()\[\]\s\\]{2,200})\\?["'`)\]]""")
 _INTRODUCED = regex(
@@ -59,7 +61,7 @@ def blamed(case: Case, message: Message) -> list[AttrPath]:
 
 def by_value(case: Case, message: Message) -> list[AttrPath]:
     """The field whose value the message gives as a whole, and not as a part of some address."""
-    cause = _OBJECT_LABEL.sub(" ", message.cause)
+    cause = _OBJECT_LABEL.sub(" ", _OPERATION.sub("", message.cause))
     quoted = set(_QUOTED.findall(cause))
     holders: dict[str, list[AttrPath]] = {}
     for path, value in leaves(_arguments(case)):

@@ -62,9 +62,10 @@ def _workdir_gaps(case: Case, workdir: Workdir) -> Iterator[NotChecked]:
 
 def _status_gaps(case: Case, resource: KubeObject) -> Iterator[NotChecked]:
     if not resource.status:
-        yield NotChecked(
-            "status", "the manifest has none; capture the live object with kubectl get -o yaml", not case.trails
-        )
+        reason = "the manifest has none; capture the live object with kubectl get -o yaml"
+        if resource.is_live and not resource.partial:
+            reason = "it was applied and has none; unless that was cut off, see that its provider runs"
+        yield NotChecked("status", reason, not case.trails)
         return
     if any(failure.phase in ("connect", "observe") for failure in case[current]) and case.observed:
         yield NotChecked("status", "it is not refreshed while this fails, so the plan may be out of date")

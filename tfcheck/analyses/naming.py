@@ -75,7 +75,7 @@ def name_in_use(case: Case) -> str | None:
 def is_whole_id(case: Case, name: str) -> bool:
     """Whether a kind that wants a short name was given an id."""
     facts, template = case.facts, case[wrapping]
-    if template and template.is_whole_id(name, _arguments(case)):
+    if template and (template.is_whole_id(name, _arguments(case)) or template.name_before_ending(name)):
         return True
     is_short = (template or facts.external_name_form == NAME) and facts.name_argument
     return bool(is_short) and not facts.name_argument.endswith(_HOLDS_AN_ID) and name.startswith(ROLES.global_ids)
@@ -86,8 +86,9 @@ def short_name(case: Case, whole_id: str) -> str | None:
     template = case[wrapping]
     if template and template.is_whole_id(whole_id, _arguments(case)):
         return template.name_in(whole_id, _arguments(case))
-    found = _ARN_OF_A_PLAIN_NAME.fullmatch(whole_id)
-    return found[1] if found else None
+    if found := _ARN_OF_A_PLAIN_NAME.fullmatch(whole_id):
+        return found[1]
+    return template.name_before_ending(whole_id) if template else None
 
 
 def must_be_a_path(case: Case) -> bool:

@@ -9,7 +9,8 @@ from tfcheck.snapshot.snapshot import Snapshot
 _RECENT = 30 * 60
 """A container that has run for longer than this since it last died is no longer in a crash loop."""
 _NOT_NAMES = frozenset({"crossplane", "contrib", "provider", "upbound", "upjet", "jet", "io", "m", "com", "org"})
-_HASH = regex(r"[0-9a-f]{12}")
+_HASH = regex(r"[0-9a-f]{6,}|x{3,}|\*+")
+"""People shorten or mask it when they paste."""
 
 
 def outages(case: Case) -> list[Outage]:

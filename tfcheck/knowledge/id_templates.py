@@ -68,6 +68,14 @@ class IdTemplate:
             return all(each and each in _lower(value) for each in stated)
         return bool((before and _lower(value).startswith(before)) or (after and _lower(value).endswith(after)))
 
+    def name_before_ending(self, value: str) -> str | None:
+        """The name in the id's last part, such as a service account's mail address, where words mark that ending."""
+        ending = self._literals[self._place + 1 :] if self._place is not None else []
+        if not ending or not ending[0] or not any(map(str.isalpha, ending[-1])):
+            return None
+        found = re.fullmatch("([^/]{1,256}?)" + "[^/]{1,256}".join(map(re.escape, ending)), value)
+        return found[1] if found else None
+
     def _sides(self, arguments: JsonMap) -> tuple[str | None, str | None]:
         """What stands before and after the name, where every slot's value is known."""
         values = [text(arguments.get(slot)) for slot in self._slots]

@@ -8,6 +8,7 @@ from tfcheck.model.go_text import go_unquote
 from tfcheck.model.kube import Identity
 from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap
+from tfcheck.sources.containers import named_by
 from tfcheck.sources.error_text import has_error, unwrapped
 from tfcheck.sources.fragments import NOBODY, as_condition
 
@@ -28,6 +29,7 @@ _API_VERSION = regex(r"^[ \t]*(?:apiVersion|API Version): +(\S+/\w+) *$", re.MUL
 _NAME = regex(
     r"(?:\A\s*Name|^[ \t]*metadata: *$(?:\n(?![ \t]*(?:spec|status):).*)*?\n[ \t]*name): +([\w.-]+) *$", re.MULTILINE
 )
+_ENTRY_FIELD = regex(r"^[ \t-]*(group|version|kind|namespace|name): +([\w.-]+) *$", re.MULTILINE)
 _METADATA = regex(r"^[ \t]*[Mm]etadata: *$", re.MULTILINE)
 
 
@@ -72,6 +74,13 @@ def _value(key: str, lines: list[str]) -> str:
     if value.startswith('"'):
         return go_unquote(re.sub(r"\\ \\?", "", value[1:].removesuffix(",").removesuffix('"')))
     return value[1:].removesuffix("'").replace("''", "'") if value.startswith("'") else value
+
+
+def entry_in(text: str) -> Identity:
+    """Of a tool's one record about a resource, such as Argo CD's, that has lost its indentation."""
+    fields = _ENTRY_FIELD.findall(text)
+    record = dict(fields)
+    return (named_by(record) if "group" in record and len(record) == len(fields) else None) or NOBODY
 
 
 def identity_in(text: str) -> Identity:

@@ -8,7 +8,7 @@ from tfcheck.model.evidence import RawInput
 from tfcheck.model.regex import regex
 from tfcheck.model.report import Problem
 from tfcheck.sources import events, limits, tables
-from tfcheck.sources.conditions_text import conditions_in, identity_in
+from tfcheck.sources.conditions_text import conditions_in, entry_in, identity_in
 from tfcheck.sources.containers import CROSSPLANE_GROUP, named_by
 from tfcheck.sources.error_text import errors_in, runs_on
 from tfcheck.sources.fragments import NOBODY, Fragment, as_condition, of_conditions
@@ -125,13 +125,16 @@ class LooseText:
             self._fragments.append(of_conditions(self._source, first + start, [condition], about))
             lines[start:end] = [""] * (end - start)
         errors = [(first + offset, message) for offset, message in errors_in("\n".join(lines))]
+        if len(errors) == 1 and not found:
+            about = entry_in("\n".join(lines))
         self._fragments.extend(Fragment(self._source, error[0], about, errors=[error]) for error in errors)
         if not found and not errors and (other := next((e for e in block if _OTHER_ERROR.match(e.text)), None)):
             self._unread.append(Problem(self._source, f"line {other.number} is an error, but not a managed resource's"))
-        if row := next((each for each in block if tables.is_stray_row(each.text)), None):
-            reason = f"line {row.number} is a table's row without its header, which alone says which column is SYNCED"
+        strays = [(each.number, cells) for each in block if (cells := tables.stray_cells(each.text))]
+        self._fragments.extend(tables.fragments_of(self._source, strays))
+        if number := next((number for number, cells in strays if "SYNCED" not in cells), 0):
+            reason = f"line {number} is a table's row without its header, which alone says which column is SYNCED"
             self._raw.skipped.append(Problem(self._source, reason))
-            self._recognised = True
 
 
 def _as_printed(written: list[Line]) -> Iterator[Line]:

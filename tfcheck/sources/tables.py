@@ -15,7 +15,7 @@ _NAME = regex(
     r"(?P<tree>[\s\u2500-\u257f|`+\\-]*)(?:(?P<kind>\w+)(?:\.(?P<group>[\w.-]+))?/)?(?P<name>\w[\w.:-]*)"
     r"(?: \((?P<namespace>[\w-]+)\))?"
 )
-_STRAY_ROW = regex(r"\s*[\w.-]+\.(?:upbound|crossplane)\.io/\S+\s+(?:True\s+)?False\s")
+_STRAY_ROW = regex(r"\s*(\w+\.[\w.-]+\.(?:upbound|crossplane)\.io/\S+)\s+(True|False)\s+(?:(True|False)\b)?")
 _TRUTHS = ("True", "False", "Unknown", "-", "", "<none>")
 _STATUS = regex(r"([A-Z]\w+)(?:: (.*))?")
 _LAYOUTS = ({"NAME", "SYNCED"}, {"NAME", "KIND", "MESSAGE"}, {"TYPE", "STATUS", "REASON"}, {"NAME", "HEALTHY"})
@@ -29,8 +29,14 @@ def is_header(line: str) -> bool:
     return any(needed <= columns for needed in _LAYOUTS)
 
 
-def is_stray_row(line: str) -> bool:
-    return "False" in line and _STRAY_ROW.match(line) is not None
+def stray_cells(line: str) -> dict[str, str] | None:
+    """Of a row without its header. Older providers print READY before SYNCED, so two that differ may tell nothing."""
+    found = _STRAY_ROW.match(line) if "False" in line else None
+    if found is None or "False" not in found.groups() or ".pkg.crossplane.io/" in found[1]:
+        return None
+    name, first, second = found.groups("")
+    is_plain = second in ("", first) or ".m." in name  # Ready never comes before Synced, and namespaced kinds are new
+    return {"NAME": name, "SYNCED": first, "READY": second} if is_plain else {"NAME": name}
 
 
 def cells_of(header: str, line: str) -> dict[str, str] | None:
