@@ -8,6 +8,7 @@ from tfcheck.knowledge.learn.described import described_verdict
 from tfcheck.knowledge.learn.external_names import Forms
 from tfcheck.knowledge.learn.source_tree import is_source_tree, read_source_tree
 from tfcheck.model.errors import TfcheckError
+from tfcheck.model.facts import Target
 
 
 @pytest.mark.parametrize("with_schema", [True, False])
@@ -27,7 +28,7 @@ def test_a_source_tree(tmp_path, with_schema):
     assert members["passphrase"].sensitive and facts.at(("mount", "token")).sensitive
     assert not facts.at(("mount", "path")).sensitive
     assert members["size"].required and members["pool"].required
-    assert members["pool"].target == ("StoragePool", "store", "poolRef")
+    assert members["pool"].target == Target("StoragePool", "store", "poolRef")
     assert (members["mount"].kind, members["mount"].single, members["mount"].spec_shape) == ("list", True, "object")
 
 
@@ -43,7 +44,7 @@ def test_a_crd():
     assert (older["mount"].spec_shape, newer["mount"].spec_shape) == ("list", "object")
     assert newer["passphrase"].sensitive and newer["passphrase"].in_spec is False
     assert newer["size"].required and not newer["zone"].required
-    assert newer["pool"].target == ("Tank", "store", "poolRef")
+    assert newer["pool"].target == Target("Tank", "store", "poolRef")
     assert {name: each.described for name, each in newer.items() if each.described} == {"zone": "F"}
 
 

@@ -67,7 +67,8 @@ def rule(port, **extra):
     ],
 )
 def test_no_change(terraform_type, arguments, attributes):
-    assert plan_of(terraform_type, arguments, attributes).summary()[:3] == ("no-op", False, ())
+    summary = plan_of(terraform_type, arguments, attributes).summary()
+    assert (summary.action, summary.blocked_by_prevent_destroy, summary.changed) == ("no-op", False, ())
 
 
 @pytest.mark.parametrize(

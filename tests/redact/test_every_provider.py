@@ -6,6 +6,7 @@ import uuid
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support import REFUSAL, config_document, managed, state_document
 from tfcheck.cli.options import Format
@@ -112,7 +113,7 @@ def test_no_sensitive_attribute_is_printed_or_saved(catalogue, known, with_resou
     engine = Engine(Options(), output.vault)
     outcome = engine.check([str(folder.path)])
     assert (len(outcome.cases), outcome.report.problems) == (len(types), ())
-    tables = [engine.side_by_side(outcome._replace(cases=[case])) for case in outcome.cases]
+    tables = [engine.side_by_side(replace(outcome, cases=[case])) for case in outcome.cases]
     written = [json.dumps(engine.bundle(outcome))]
     for render in (renderer(output, each) for each in (Format.TEXT, Format.JSON, Format.MARKDOWN)):
         written += [render.report(outcome.report), *map(render.side_by_side, tables)]

@@ -4,6 +4,7 @@ import json
 from typing import NamedTuple
 
 import pytest
+from msgspec.structs import replace
 
 from tests.rules.evidence import THING, event, thing
 from tests.support import REFUSAL, UID, WORKDIRS, Folder, at, condition, loud, managed, report, state_document
@@ -235,7 +236,7 @@ def test_a_failing_resource_is_never_healthy(pattern, folder, monkeypatch):
 
 
 def test_a_crashing_rule_hides_no_other(monkeypatch):
-    monkeypatch.setitem(all_rules(), "paused", all_rules()["paused"]._replace(check=lambda case: 1 / 0))
+    monkeypatch.setitem(all_rules(), "paused", replace(all_rules()["paused"], check=lambda case: 1 / 0))
     result = report(WORKDIRS / "pvc-tainted/input")
     assert "tainted-state" in loud(result["resources"][0])
     assert "rule paused crashed" in result["problems"][0]["message"]

@@ -5,7 +5,7 @@ import pytest
 from tfcheck.model.workdir import Pod
 from tfcheck.sources.cluster.pod_files import copy_workdirs
 
-POD = Pod._make(["x"] * len(Pod._fields))
+POD = Pod("x", "x", "x")
 
 
 class LocalShell:

@@ -1,7 +1,9 @@
 """Weigh the cloud's answer against the other views."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tfcheck.analyses.plans import planned
 from tfcheck.knowledge.roles import DEFAULT_TAGS, ROLES
@@ -21,7 +23,7 @@ _NOT_ASKED = NotChecked("cloud", "--live was not given")
 _MOST_NAMED = 6
 
 
-class AgainstCloud(NamedTuple):
+class AgainstCloud(Struct, frozen=True):
     drift: Sequence[Difference] = ()
     """Where the cloud (actual) differs from what is both wanted and recorded."""
     borne_out: Sequence[Difference] = ()
@@ -48,7 +50,7 @@ def differences_from(case: Case, attributes: JsonMap) -> list[Difference]:
     """Where an object in the cloud (actual) is not as the resource wants it."""
     compared = Differ(case.facts, case[_enforced], partial=True, read_in_full=True).against(attributes)
     differing = (each for each in compared if each.effect in CHANGES or _is_new_tag(each, last_recorded(case)))
-    return [each._replace(effect=Effect.UPDATE) if each.effect is Effect.IGNORED else each for each in differing]
+    return [replace(each, effect=Effect.UPDATE) if each.effect is Effect.IGNORED else each for each in differing]
 
 
 def against_cloud(case: Case) -> AgainstCloud:
@@ -76,7 +78,7 @@ def _moved(case: Case, found: JsonMap) -> list[Difference]:
     # With the read as the wanted side, whatever it has is compared. A status may leave anything out.
     compared = Differ(case.facts, found, partial=not is_whole, read_in_full=True).against(recorded)
     changes = (e for e in compared if e.effect in CHANGES and not (e.weak or e.defaulted))
-    moved = (each._replace(wanted=each.actual, actual=each.wanted) for each in changes)
+    moved = (replace(each, wanted=each.actual, actual=each.wanted) for each in changes)
     return [each for each in moved if _would_be_undone(case, each)]
 
 

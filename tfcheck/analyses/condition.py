@@ -1,6 +1,6 @@
 """What the cloud object says about its own condition."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from tfcheck.analyses.creations import is_named_by_user
 from tfcheck.knowledge.vocabulary import is_good_status, is_message_field, is_status_field, status_verdict
@@ -11,7 +11,7 @@ from tfcheck.snapshot.case import Case
 _GRAVITY = ("failed", "degraded", "busy")
 
 
-class CloudStatus(NamedTuple):
+class CloudStatus(Struct, frozen=True):
     field: str
     value: str
     verdict: str

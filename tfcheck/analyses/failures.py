@@ -1,6 +1,7 @@
 """The errors of a resource, each with its cause, its culprit and its fields."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tfcheck.analyses.blame import blamed
 from tfcheck.analyses.culprits import judged
@@ -27,7 +28,7 @@ _UPDATING = ("updating", "modifying", "update ", "modify ")
 _CREATING = ("creat", "become ready", "become active", "become available", "provisioning")
 
 
-class Failure(NamedTuple):
+class Failure(Struct, frozen=True):
     """An error that a condition, event or log line reports."""
 
     source: str
@@ -66,7 +67,7 @@ def failures(case: Case) -> list[Failure]:
     if found and (changed := case[edited]) is not None:
         found = [each for each in found if _outlives(case, each, changed, found)]
     elif found and not case.deleting:
-        found = [e._replace(current=False, predates_edit=True) if _predates_edit(case, e, found) else e for e in found]
+        found = [replace(e, current=False, predates_edit=True) if _predates_edit(case, e, found) else e for e in found]
     if case.terraform and case.terraform.rejection:
         rejection = Reported(case.terraform.program, "plan", case.terraform.rejection, "observe", None, True)
         found.insert(0, _failure(case, rejection))
@@ -116,7 +117,7 @@ def _predates_edit(case: Case, failure: Failure, others: list[Failure]) -> bool:
         return written[0] != new and (case.resource.is_behind or written[0] == old != "")
     if not case.resource.is_behind or any(value and value in failure.cause for value in written):
         return False
-    return not _outlives(case, failure._replace(paths=[]), set(), others)
+    return not _outlives(case, replace(failure, paths=[]), set(), others)
 
 
 def _failure(case: Case, error: Reported) -> Failure:

@@ -1,6 +1,7 @@
 """The diffs that the provider logged."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tfcheck.analyses.cadence import has_come_to_rest, run_of
 from tfcheck.analyses.predicted import edited
@@ -14,7 +15,7 @@ from tfcheck.plan.inside import places_that_differ
 from tfcheck.snapshot.case import Case
 
 
-class Logged(NamedTuple):
+class Logged(Struct, frozen=True):
     source: str
     diff: LoggedDiff
     differences: list[Difference]
@@ -86,7 +87,7 @@ def _differences(case: Case, diff: LoggedDiff) -> list[Difference]:
         effect = Effect.REPLACE if path in forcing else Effect.UPDATE
         found.append(Difference(path, wanted, actual, effect, case.facts.at(path), attested=True))
         if isinstance(wanted, str) and isinstance(actual, str):
-            found[-1] = found[-1]._replace(inside=places_that_differ(wanted, actual, ()))
+            found[-1] = replace(found[-1], inside=places_that_differ(wanted, actual, ()))
     return found
 
 

@@ -1,7 +1,8 @@
 """Read an error message by its text alone: its phase, its cause, and what it names."""
 
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tfcheck.knowledge.error_patterns import match_error, pattern_named
 from tfcheck.model.facts import ErrorPattern
@@ -58,7 +59,7 @@ _EXISTING_ID = regex(
 )
 
 
-class Message(NamedTuple):
+class Message(Struct, frozen=True):
     text: str
     cause: str
     """The text with its wrappers peeled off."""

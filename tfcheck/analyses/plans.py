@@ -100,7 +100,7 @@ def _without_respellings(case: Case, plan: Plan) -> Plan:
     if any(trail.quiet_polls and (trail.up_to_date.last or 0) >= (synced.time or 0) for trail in case.trails):
         same += filter(_looks_respelled, without(plan.changes, same))
     reason = "the provider acts on neither, so it takes these for one value"
-    same = [each._replace(effect=Effect.EQUIVALENT, guessed=True, reason=reason) for each in same]
+    same = [replace(each, effect=Effect.EQUIVALENT, guessed=True, reason=reason) for each in same]
     return plan_of([*without(plan.differences, same), *same], plan.guarded)
 
 
@@ -126,7 +126,7 @@ def _disproved_by_loop(case: Case, plan: Plan) -> Plan:
 
 
 def _as_updates(plan: Plan, differences: list[Difference], reason: str) -> Plan:
-    updates = (each._replace(effect=Effect.UPDATE, guessed=False, reason=reason) for each in differences)
+    updates = (replace(each, effect=Effect.UPDATE, guessed=False, reason=reason) for each in differences)
     return plan_of([*without(plan.differences, differences), *updates], plan.guarded)
 
 
@@ -142,7 +142,7 @@ def _refused(case: Case, plan: Plan) -> Plan:
     differences = plan.differences
     named = {path: each for each in reversed(case[refusals]) if "field" in each.captured for path in each.paths}
     for path, failure in named.items():
-        attested = [_attested(case, each._replace(effect=Effect.REPLACE)) for each in _named(case, plan, path, failure)]
+        attested = [_attested(case, replace(each, effect=Effect.REPLACE)) for each in _named(case, plan, path, failure)]
         differences = [*without(differences, attested), *attested]
     if not case.state and not named and _looks_tainted(case):
         return Plan("replace", differences, guarded=True, untainted=plan)
@@ -161,7 +161,7 @@ def _candidates(differences: list[Difference]) -> list[Difference]:
     suspects = suspects or [each for each in differences if each.guessed and each.effect is Effect.EQUIVALENT]
     return [
         *without(differences, suspects),
-        *(each._replace(effect=Effect.UNKNOWN, guessed=False) for each in suspects),
+        *(replace(each, effect=Effect.UNKNOWN, guessed=False) for each in suspects),
     ]
 
 
@@ -178,7 +178,7 @@ def _attested(case: Case, difference: Difference) -> Difference:
     is_whole = case.resource is not None and not case.resource.partial
     is_unwritten = is_whole and not case.spec_path(root)[1] and root != (case.facts.name_argument,)
     is_default = is_unwritten and not is_sensitive and difference.effect is Effect.REPLACE
-    return difference._replace(attested=True, weak=False, defaulted=is_default)
+    return replace(difference, attested=True, weak=False, defaulted=is_default)
 
 
 def _named(case: Case, plan: Plan, path: AttrPath, failure: Failure) -> list[Difference]:

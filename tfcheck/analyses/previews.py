@@ -21,8 +21,7 @@ from tfcheck.plan.align import only_in
 from tfcheck.plan.differ import Differ
 from tfcheck.plan.predict import effective_arguments, plan_of
 from tfcheck.snapshot.case import Case
-from tfcheck.snapshot.providers import provider_of
-from tfcheck.snapshot.upgrade import compared, facts_in
+from tfcheck.snapshot.providers import compared, facts_in, provider_of
 
 _LEARN = "`tfcheck learn` on the provider's plugin, source or CRDs would tell"
 _ELSEWHERE = "If the object is not found there, a second one is created and this one is left behind"

@@ -1,7 +1,8 @@
 """A resource's references, each with the objects in the evidence that it names."""
 
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tfcheck.analyses.failures import current
 from tfcheck.knowledge.references import filled_by, reference_fields, reference_stem
@@ -16,7 +17,7 @@ _PREFIXED_ID = regex(r"(?P<prefix>[a-z]+[-_])[0-9a-zA-Z]{8,}")
 _FILLED_ENDINGS = ("", "s", "es", "ids", "id", "arns", "arn", "uid", "uuid", "name", "names")
 
 
-class Reference(NamedTuple):
+class Reference(Struct, frozen=True):
     path: AttrPath
     """The argument that it fills."""
     field: AttrPath

@@ -1,7 +1,8 @@
 """The errors that a resource reports, and whether each is current, going by the evidence's own times."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tfcheck.analyses.predicted import predicted
 from tfcheck.model.activity import CREATED, UPDATED, Event, LoggedError, Trail
@@ -34,7 +35,7 @@ _ANNOUNCED_EARLY = 5
 """An asynchronous operation is announced before it fails, so its event must be this much later to be a success."""
 
 
-class Reported(NamedTuple):
+class Reported(Struct, frozen=True):
     source: str
     where: str
     message: str

@@ -1,7 +1,8 @@
 """The Secrets that a resource's `...SecretRef` fields name."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import AttrPath, leaves, names, snake, value_at
@@ -12,7 +13,7 @@ from tfcheck.snapshot.snapshot import Snapshot
 _SUFFIX = "SecretRef"
 
 
-class SecretInput(NamedTuple):
+class SecretInput(Struct, frozen=True):
     field: AttrPath
     """As `forProvider` spells it."""
     path: AttrPath

@@ -7,6 +7,7 @@ import sys
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 from typer import Argument, Option
 
 from tfcheck import __version__, engine
@@ -103,7 +104,7 @@ def diff(
     with running(shared) as run:
         outcome = run.engine.check(paths)
         table = run.engine.side_by_side(outcome)
-        run.finish(outcome, table._replace(rows=tuple(row for row in table.rows if row.verdict or not changed)))
+        run.finish(outcome, replace(table, rows=tuple(row for row in table.rows if row.verdict or not changed)))
 
 
 @app.command()

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 from typer import Argument, Option
 
 from tfcheck.cli.options import Edits, Force, Save, Shared, with_shared_options
@@ -62,7 +63,7 @@ def cluster(
         run.save_to(save, force)
 
         def look(is_again: bool = False) -> Outcome:
-            clusters = [options._replace(context=name or None, may_be_gone=is_again) for name in context or [""]]
+            clusters = [replace(options, context=name or None, may_be_gone=is_again) for name in context or [""]]
             outcome = run.engine.cluster(clusters, edits or ())
             if until_fixed and not is_again:
                 run.output.message(f"waiting up to {until_fixed} for the resources to be healthy")

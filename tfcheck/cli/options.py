@@ -92,16 +92,18 @@ class Shared(Struct, frozen=True):
         )
 
 
+_SHARED = inspect.signature(Shared).parameters
+
+
 def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
     """Give typer the fields of Shared as further parameters, and hand them to the command as its first argument."""
-    shared = inspect.signature(Shared).parameters
     own = list(inspect.signature(command).parameters.values())[1:]
 
     @functools.wraps(command)
     def invoke(**arguments: Any) -> None:
-        command(Shared(**{name: arguments.pop(name) for name in shared}), **arguments)
+        command(Shared(**{name: arguments.pop(name) for name in _SHARED}), **arguments)
 
-    parameters = [*own, *shared.values()]
+    parameters = [*own, *_SHARED.values()]
     vars(invoke)["__signature__"] = inspect.Signature(parameters)
     invoke.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return invoke

@@ -3,7 +3,9 @@
 import json
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from tfcheck.engine.triage import Found
 from tfcheck.model.errors import TfcheckError
@@ -20,7 +22,7 @@ _ENTRY = regex(r"([a-z-]+)(?:\s+until\s+(\S+))?")
 _DAY = 86400
 
 
-class _Fault(NamedTuple):
+class _Fault(Struct, frozen=True):
     """A report of the first release has no ids, so a finding is known by what its id is made of."""
 
     code: str
@@ -28,7 +30,7 @@ class _Fault(NamedTuple):
     attributes: frozenset[str]
 
 
-class _Resource(NamedTuple):
+class _Resource(Struct, frozen=True):
     context: str
     key: str
 
@@ -84,7 +86,7 @@ class Baseline:
                     )
 
 
-class Accepted(NamedTuple):
+class Accepted(Struct, frozen=True):
     ignored: Collection[str] = ()
     baseline: Baseline | None = None
 
@@ -116,7 +118,7 @@ def _annotated(case: Case) -> tuple[set[str], list[str]]:
 
 
 def _key(resource: ResourceReport) -> _Resource:
-    return _Resource.of(resource.context, Identity._make(resource[:5]))
+    return _Resource.of(resource.context, Identity._make(astuple(resource)[:5]))
 
 
 def _resource_of(entry: JsonMap) -> _Resource:

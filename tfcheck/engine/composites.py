@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from msgspec.structs import replace
+
 from tfcheck.model.report import Branch, ResourceReport, Verdict
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.links import Relation
@@ -16,9 +18,9 @@ def with_what_is_beneath(case: Case, reports: Mapping[Case, ResourceReport]) -> 
     tree = tuple(_unwell(case, reports, (report.label,)))
     worst = min(reversed(tree), key=lambda branch: branch.verdict.wellness, default=None)
     if worst is None or report.verdict.wellness <= worst.verdict.wellness:
-        return report._replace(beneath=tree)
+        return replace(report, beneath=tree)
     reason = f"{worst.label} beneath it is {worst.verdict.replace('-', ' ')}"
-    return report._replace(beneath=tree, verdict=worst.verdict, verdict_reason=reason)
+    return replace(report, beneath=tree, verdict=worst.verdict, verdict_reason=reason)
 
 
 def children(case: Case) -> list[Case]:

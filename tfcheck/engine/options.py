@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tfcheck.model.cloud import CloudOptions
 
 
-class Options(NamedTuple):
+class Options(Struct, frozen=True):
     resources: Sequence[str] = ()
     ignore: Sequence[str] = ()
     catalogues: Sequence[Path] = ()

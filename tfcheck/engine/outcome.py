@@ -1,14 +1,15 @@
 """The result of a run."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tfcheck.engine.reporting import sickest_first
 from tfcheck.model.report import Problem, Report
 from tfcheck.snapshot.case import Case
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True):
     report: Report
     cases: Sequence[Case]
     """Those that were asked about."""

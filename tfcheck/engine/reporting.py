@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from tfcheck.analyses.cloud import was_never_applied
 from tfcheck.analyses.gaps import gaps
 from tfcheck.analyses.owners import parent
@@ -46,7 +48,7 @@ def report_on(snapshot: Snapshot, cases: Sequence[Case], accepted: Accepted, pro
         tuple(dict.fromkeys(problems)),
         tuple(evidence.skipped),
         show_instant(snapshot.now) if snapshot.now else None,
-        tuple(each._replace(context=evidence.kube_context) for each in causes_of(list(reports.items()))),
+        tuple(replace(each, context=evidence.kube_context) for each in causes_of(list(reports.items()))),
     )
 
 

@@ -109,8 +109,8 @@ class Engine:
             return outcome
         is_complete = not (is_selected or self._options.resources or report.problems)
         known = sum(e.verdict is Verdict.UNKNOWN and e.applied and baseline.was_unknown(e) for e in report.resources)
-        return outcome._replace(
-            report=replace(report, fixed=(*baseline.fixed(report, is_complete),), known_unknowns=known)
+        return replace(
+            outcome, report=replace(report, fixed=(*baseline.fixed(report, is_complete),), known_unknowns=known)
         )
 
     def _run(self, raw: RawInput, may_be_empty: bool = False) -> Outcome:

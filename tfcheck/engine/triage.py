@@ -1,7 +1,9 @@
 """The only place that ranks findings, ties symptoms to their causes, or hides one."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tfcheck.analyses.failures import Failure
 from tfcheck.model.plan import Difference
@@ -9,7 +11,7 @@ from tfcheck.model.report import Severity
 from tfcheck.rules._rule import Diagnosis, Rule, Seen, Sign
 
 
-class Found(NamedTuple):
+class Found(Struct, frozen=True):
     rule: Rule
     diagnosis: Diagnosis
     cause: str | None = None
@@ -45,8 +47,8 @@ def triage(found: list[Found], accepted: Callable[[Found], str | None]) -> list[
     if not found:
         return []
     standing = [each for one in found for each in _not_outranked(one, found)]
-    ranked = sorted((each._replace(suppressed_by=accepted(each)) for each in standing), key=_rank)
-    tied = [each._replace(cause=_cause_of(each, ranked)) for each in ranked]
+    ranked = sorted((replace(each, suppressed_by=accepted(each)) for each in standing), key=_rank)
+    tied = [replace(each, cause=_cause_of(each, ranked)) for each in ranked]
     return sorted(tied, key=lambda each: (not each.is_loud, _depth(each, tied)))
 
 
@@ -73,7 +75,7 @@ def _not_outranked(found: Found, others: list[Found]) -> Iterator[Found]:
     if len(rest) == len(found.about) or (rest and not narrowed):
         yield found
     elif rest and narrowed:
-        yield found._replace(diagnosis=narrowed(rest))
+        yield replace(found, diagnosis=narrowed(rest))
 
 
 def _cause_of(symptom: Found, ranked: list[Found]) -> str | None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from tfcheck.analyses.failures import Failure
 from tfcheck.engine.triage import Accounts, Found
 from tfcheck.model.remedy import Remedy
@@ -34,9 +36,9 @@ def with_tried_remedies(
         remedies = remedies or [_NO_CURE] * bool(found.diagnosis.remedies)
         context = case.snapshot.evidence.kube_context
         if _is_unapplied(case):
-            remedies = [each._replace(command=None) for each in remedies]
-        checked = [in_context(each._replace(check=each.check or case[commands.check]), context) for each in remedies]
-        yield found._replace(diagnosis=found.diagnosis._replace(remedies=checked))
+            remedies = [replace(each, command=None) for each in remedies]
+        checked = [in_context(replace(each, check=each.check or case[commands.check]), context) for each in remedies]
+        yield replace(found, diagnosis=replace(found.diagnosis, remedies=checked))
 
 
 def _is_unapplied(case: Case) -> bool:

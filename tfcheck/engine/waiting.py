@@ -2,8 +2,8 @@
 
 import time
 from collections.abc import Callable
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tfcheck.engine.outcome import Outcome
@@ -17,7 +17,7 @@ _HOLD = 60.0
 """Without a debug log no poll can be seen, so health must last this long: the longest pause between two retries."""
 
 
-class Clock(NamedTuple):
+class Clock(Struct, frozen=True):
     now: Callable[[], float] = time.monotonic
     sleep: Callable[[float], None] = time.sleep
 
@@ -37,7 +37,7 @@ def wait_until_fixed(look: Callable[[bool], Outcome], seconds: float, clock: Clo
         pause = min(pause * 1.5, _LONGEST_PAUSE)
         outcome = look(True)
         seen = _faults(outcome.report) | seen
-    return outcome._replace(report=_concluded(outcome.report, seen))
+    return replace(outcome, report=_concluded(outcome.report, seen))
 
 
 def _is_accepted(resource: ResourceReport) -> bool:
@@ -64,7 +64,7 @@ def _faults(report: Report) -> dict[tuple[str | None, str], Fixed]:
 def _concluded(report: Report, seen: dict[tuple[str | None, str], Fixed]) -> Report:
     standing, verdicts = _faults(report), {each.uid: each.verdict for each in report.resources}
     fixed = [
-        fault._replace(resource_is_gone=uid not in verdicts)
+        replace(fault, resource_is_gone=uid not in verdicts)
         for (uid, identifier), fault in seen.items()
         if (uid, identifier) not in standing and verdicts.get(uid) is not Verdict.UNKNOWN
     ]

@@ -119,6 +119,11 @@ class Catalogue:
 AnyCatalogue: TypeAlias = Catalogue | Learned
 
 
+def member_name(api_version: str, kind: str) -> str:
+    """Of a CRD's member."""
+    return f"{api_version}/{kind}"
+
+
 def load(catalogue: AnyCatalogue, name: str, api_version: str = "") -> TypeFacts:
     try:
         facts = facts_from(catalogue.member(name), catalogue.basis == PLUGIN, api_version)

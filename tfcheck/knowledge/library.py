@@ -5,10 +5,9 @@ from functools import cached_property
 from pathlib import Path
 
 from tfcheck.knowledge import kinds, portable
-from tfcheck.knowledge.catalogue import CRD, PLUGIN, SOURCE, UNKNOWN_VERSION, Learned, load
+from tfcheck.knowledge.catalogue import CRD, PLUGIN, SOURCE, UNKNOWN_VERSION, Learned, load, member_name
 from tfcheck.knowledge.curated import apply_curated, sections
 from tfcheck.knowledge.kinds import KindRow, cluster_scoped_group
-from tfcheck.knowledge.learn.crds import CrdMembers, member_name
 from tfcheck.knowledge.members import heed_crd, lay_under
 from tfcheck.knowledge.releases import provider_of_group
 from tfcheck.knowledge.shelf import Origin, Shelf, entry_of
@@ -81,6 +80,10 @@ class Library:
         """Take in the CRDs and provider packages among these objects. A CRD is read when its kind is asked about."""
         documents = list(documents)
         self.versions.add_packages(documents)
+        if not any(each.get("kind") == "CustomResourceDefinition" for each in documents):
+            return
+        from tfcheck.knowledge.learn.crds import CrdMembers
+
         if members := CrdMembers(documents):
             self.learn(Learned("", UNKNOWN_VERSION, CRD, members))
 

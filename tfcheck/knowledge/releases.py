@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from tfcheck.knowledge import DATA
 from tfcheck.knowledge.kinds import cluster_scoped_group
 from tfcheck.model.regex import regex
@@ -27,7 +29,7 @@ class Provider(NamedTuple):
         return {self.name, _REPOSITORY_PREFIX.sub("", self.repository)}
 
 
-class Release(NamedTuple):
+class Release(Struct, frozen=True):
     tag: tuple[int, ...]
     terraform_version: str
     namespaced: bool

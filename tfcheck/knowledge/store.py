@@ -4,7 +4,8 @@ import os
 import re
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tfcheck.knowledge import DATA
 from tfcheck.knowledge.catalogue import CRD, PLUGIN, SOURCE, UNKNOWN_VERSION, Catalogue, Learned
@@ -17,7 +18,7 @@ SHIPPED = DATA / "catalogues"
 _FILE_NAME = regex(rf"(.+?)-(\d+\.[\w.+-]+?|\d+|{UNKNOWN_VERSION})(?:-({SOURCE}|{CRD}))?\.zip")
 
 
-class Stored(NamedTuple):
+class Stored(Struct, frozen=True):
     path: Path
     provider: str
     version: str

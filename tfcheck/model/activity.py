@@ -53,7 +53,7 @@ class Tally(Struct):
         return self.line > other.line
 
 
-class LoggedChange(NamedTuple):
+class LoggedChange(Struct, frozen=True):
     key: str
     """A flat Terraform key such as `rule.1234.port`, or dotted Go field names."""
     old: str | None

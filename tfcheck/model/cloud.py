@@ -13,7 +13,7 @@ MARK_PREFIX = "crossplane-"
 NAME_MARK, KIND_MARK, CONFIG_MARK = "crossplane-name", "crossplane-kind", "crossplane-providerconfig"
 
 
-class CloudOptions(NamedTuple):
+class CloudOptions(Struct, frozen=True):
     profile: str | None = None
     role_arns: Sequence[str] = ()
     """Assumed in turn."""

@@ -1,10 +1,11 @@
 """What to collect from a cluster."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 
-class ClusterOptions(NamedTuple):
+class ClusterOptions(Struct, frozen=True):
     targets: Sequence[str] = ()
     """The words of the command line, as for `kubectl get`. None means every managed resource."""
     kubeconfig: str | None = None

@@ -1,6 +1,6 @@
 """What a previewed change does to a resource, beyond what its new spec shows. It holds names, and never a value."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 MISPLACED = (
     *("initProvider", "managementPolicies", "deletionPolicy", "providerConfigRef"),
@@ -9,7 +9,7 @@ MISPLACED = (
 """Crossplane's own fields, which people indent under forProvider. That has a finding of its own."""
 
 
-class Misfit(NamedTuple):
+class Misfit(Struct, frozen=True):
     """A field that does not fit its kind."""
 
     field: str
@@ -19,7 +19,7 @@ class Misfit(NamedTuple):
     """False where it may fit after all, as when the kind is known only from another release."""
 
 
-class Edit(NamedTuple):
+class Edit(Struct, frozen=True):
     misfits: tuple[Misfit, ...] = ()
     renames: bool = False
     """The external name changes."""

@@ -1,7 +1,6 @@
 """What is known about a resource type: the probed catalogue with curated facts laid over it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from msgspec import Struct, field
 
@@ -9,7 +8,7 @@ from tfcheck.model.paths import AttrPath, fold, names
 from tfcheck.model.values import Json, JsonMap
 
 
-class Target(NamedTuple):
+class Target(Struct, frozen=True):
     """What a reference points to."""
 
     kind: str

@@ -78,7 +78,7 @@ class Identity(NamedTuple):
         )
 
 
-class Condition(NamedTuple):
+class Condition(Struct, frozen=True):
     type: str
     status: str
     reason: str

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from tfcheck.model.values import JsonMap
 
 
@@ -18,7 +20,7 @@ class LearnOptions(NamedTuple):
     again: bool = False
 
 
-class Lesson(NamedTuple):
+class Lesson(Struct, frozen=True):
     """A catalogue that was written."""
 
     provider: str

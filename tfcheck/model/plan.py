@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
@@ -24,7 +24,7 @@ class Effect(StrEnum):
 CHANGES = frozenset({Effect.REPLACE, Effect.UPDATE, Effect.UNKNOWN})
 
 
-class Difference(NamedTuple):
+class Difference(Struct, frozen=True):
     path: AttrPath
     wanted: Json
     actual: Json

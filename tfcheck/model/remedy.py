@@ -1,7 +1,9 @@
 """What to do about a finding."""
 
 from enum import StrEnum
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from tfcheck.model.values import JsonMap
 
@@ -30,13 +32,13 @@ class CommandKind(StrEnum):
     REPLACE = "replace"
 
 
-class Command(NamedTuple):
+class Command(Struct, frozen=True):
     kind: CommandKind
     line: str
     """The whole remedy as one shell line."""
 
 
-class Remedy(NamedTuple):
+class Remedy(Struct, frozen=True):
     risk: Risk
     summary: str
     command: Command | None = None

@@ -1,7 +1,7 @@
 """What tfcheck concludes."""
 
 from enum import StrEnum
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -37,19 +37,19 @@ class Verdict(StrEnum):
         return [*Verdict].index(self)
 
 
-class Problem(NamedTuple):
+class Problem(Struct, frozen=True):
     source: str
     message: str
 
 
-class NotChecked(NamedTuple):
+class NotChecked(Struct, frozen=True):
     check: str
     reason: str
     spoils_proof: bool = False
     """Evidence that was asked for is lacking, so the resource cannot be called healthy. Not part of the report."""
 
 
-class ProviderId(NamedTuple):
+class ProviderId(Struct, frozen=True):
     source: str | None = None
     version: str | None = None
     told_by: str | None = None
@@ -58,12 +58,12 @@ class ProviderId(NamedTuple):
     """The version that the prediction goes by."""
 
 
-class Clue(NamedTuple):
+class Clue(Struct, frozen=True):
     source: str
     detail: str
 
 
-class FieldChange(NamedTuple):
+class FieldChange(Struct, frozen=True):
     """One field as the spec spells it, with both values ready to print."""
 
     field: str
@@ -73,7 +73,7 @@ class FieldChange(NamedTuple):
     note: str = ""
 
 
-class PlanSummary(NamedTuple):
+class PlanSummary(Struct, frozen=True):
     action: Action
     blocked_by_prevent_destroy: bool
     changed: tuple[str, ...]
@@ -82,7 +82,7 @@ class PlanSummary(NamedTuple):
     certain: bool
 
 
-class Finding(NamedTuple):
+class Finding(Struct, frozen=True):
     id: str
     code: str
     severity: Severity
@@ -97,7 +97,7 @@ class Finding(NamedTuple):
     suppressed_by: str | None
 
 
-class Branch(NamedTuple):
+class Branch(Struct, frozen=True):
     """A step on the way down from a claim or composite to a resource that is not healthy."""
 
     depth: int
@@ -106,7 +106,7 @@ class Branch(NamedTuple):
     reason: str
 
 
-class Cause(NamedTuple):
+class Cause(Struct, frozen=True):
     code: str
     subject: str
     summary: str
@@ -114,7 +114,7 @@ class Cause(NamedTuple):
     context: str | None = None
 
 
-class Fixed(NamedTuple):
+class Fixed(Struct, frozen=True):
     id: str | None
     code: str
     label: str
@@ -124,7 +124,7 @@ class Fixed(NamedTuple):
     resource_is_gone: bool = False
 
 
-class ResourceReport(NamedTuple):
+class ResourceReport(Struct, frozen=True):
     api_version: str | None
     kind: str | None
     namespace: str | None
@@ -180,7 +180,7 @@ class Report(Struct, frozen=True):
         return 3 if self.problems or sum(each.verdict is Verdict.UNKNOWN for each in asked) > self.known_unknowns else 0
 
 
-class AttributeRow(NamedTuple):
+class AttributeRow(Struct, frozen=True):
     path: str
     field: str
     values: JsonMap
@@ -188,7 +188,7 @@ class AttributeRow(NamedTuple):
     verdict: str
 
 
-class SideBySide(NamedTuple):
+class SideBySide(Struct, frozen=True):
     """One resource's attributes in every view that the evidence has."""
 
     resource: ResourceReport
@@ -196,7 +196,7 @@ class SideBySide(NamedTuple):
     rows: tuple[AttributeRow, ...]
 
 
-class Explanation(NamedTuple):
+class Explanation(Struct, frozen=True):
     code: str
     severity: Severity
     summary: str

@@ -1,19 +1,17 @@
 """One upjet Terraform workdir."""
 
-from typing import NamedTuple
-
 from msgspec import Struct
 
 from tfcheck.model.values import JsonMap, mapping
 
 
-class Pod(NamedTuple):
+class Pod(Struct, frozen=True):
     namespace: str
     name: str
     container: str
 
 
-class NoWorkdir(NamedTuple):
+class NoWorkdir(Struct, frozen=True):
     """Why the cluster gave no workdir for a resource."""
 
     reason: str

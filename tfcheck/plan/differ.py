@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tfcheck.knowledge.conventions import conventional_equivalence
 from tfcheck.knowledge.equivalence import known_equivalence
 from tfcheck.knowledge.roles import ROLES
@@ -72,7 +74,7 @@ class Differ:
         has_default = attribute.default is not None and not (attribute.computed and self._facts.sdk)
         if has_default:
             for difference in self._value(path, attribute, attribute.default, actual, written=False):
-                yield difference._replace(defaulted=True)
+                yield replace(difference, defaulted=True)
         elif attribute.computed or attribute.kind == "any":
             return
         elif self._may_have_default(path, attribute):
@@ -127,7 +129,7 @@ class Differ:
             elif attribute.told_apart_by and hash_alike(attribute, mappings(wanted), mappings(actual)):
                 reason = f"the provider tells these apart by {', '.join(attribute.told_apart_by)} alone"
                 for each in self._blocks(path, attribute, sequence(wanted), sequence(actual)):
-                    yield each._replace(effect=Effect.IGNORED, reason=reason, guessed=False)
+                    yield replace(each, effect=Effect.IGNORED, reason=reason, guessed=False)
             elif wanted or not attribute.is_block:
                 yield from self._blocks(path, attribute, sequence(wanted), sequence(actual))
             elif not self._partial:
@@ -276,7 +278,7 @@ class Differ:
         forced = rehashed and (self._forces(path, block, item, {}) or self._forces(path, block, {}, old))
         for difference in pairings[nearest]:
             if forced and difference.effect is Effect.UPDATE and not difference.weak:
-                yield difference._replace(effect=Effect.REPLACE, reason="its set member holds an immutable value")
+                yield replace(difference, effect=Effect.REPLACE, reason="its set member holds an immutable value")
             else:
                 yield difference
 
@@ -291,12 +293,12 @@ class Differ:
         difference = self._changed(path, block, wanted or None, actual or None)
         if difference.effect is Effect.UNKNOWN and block.directions:
             letter = block.directions[2 if added else 3]
-            difference = difference._replace(effect=BY_LETTER.get(letter, Effect.UNKNOWN))
+            difference = replace(difference, effect=BY_LETTER.get(letter, Effect.UNKNOWN))
         if difference.effect in (Effect.UPDATE, Effect.UNKNOWN) and (
             any(self._forces(path, block, item, {}) for item in added)
             or any(self._forces(path, block, {}, item) for item in gone)
         ):
-            return difference._replace(effect=Effect.REPLACE, reason="the block holds an immutable value")
+            return replace(difference, effect=Effect.REPLACE, reason="the block holds an immutable value")
         return difference
 
     def _changed(

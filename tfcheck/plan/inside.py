@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from tfcheck.knowledge.documents import dump, parse_document
 from tfcheck.knowledge.equivalence import DOCUMENT_FORMS
 from tfcheck.model.paths import spell
@@ -15,7 +17,7 @@ _LARGEST = 200_000
 def with_places(difference: Difference) -> Difference:
     wanted, actual = difference.wanted, difference.actual
     if isinstance(wanted, str) and isinstance(actual, str) and difference.effect is not Effect.EQUIVALENT:
-        return difference._replace(inside=places_that_differ(wanted, actual, difference.attribute.same))
+        return replace(difference, inside=places_that_differ(wanted, actual, difference.attribute.same))
     return difference
 
 

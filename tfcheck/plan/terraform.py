@@ -1,5 +1,7 @@
 """Put real Terraform's plan in place of the prediction."""
 
+from msgspec.structs import replace
+
 from tfcheck.knowledge.roles import DEFAULT_TAGS
 from tfcheck.model.facts import TypeFacts
 from tfcheck.model.paths import AttrPath, names, parse_path, value_at
@@ -21,11 +23,11 @@ def reconciled(facts: TypeFacts, workdir: Workdir, predicted: Plan, said: Terraf
     differences = []
     for difference in predicted.differences:
         if any(_is_within(difference.path, path) for path in changed) and difference.effect is not Effect.IGNORED:
-            differences.append(difference._replace(effect=effect, weak=False, guessed=False))
+            differences.append(replace(difference, effect=effect, weak=False, guessed=False))
         elif difference.effect not in CHANGES:
             differences.append(difference)
         elif said.action == "replace":  # its plan for a replacement does not tell what else differs
-            differences.append(difference._replace(effect=Effect.UPDATE))
+            differences.append(replace(difference, effect=Effect.UPDATE))
     arguments = workdir.config.arguments if workdir.config else {}
     attributes = workdir.attributes
     for path in changed:

@@ -45,7 +45,7 @@ def _sealed_changes(changes: list[LoggedChange], scope: Scope, sealer: Sealer) -
         parent, _, leaf = change.key.rpartition(".")
         secret = change.sensitive or (leaf.lower() == "value" and parent in named_secret)
         old, new = sealed_at(change.key, change.old or "", change.new or "", scope, sealer, secret)
-        sealed.append(change._replace(old=change.old and old, new=change.new and new))
+        sealed.append(replace(change, old=change.old and old, new=change.new and new))
     return sealed
 
 

@@ -48,8 +48,8 @@ def redact(raw: RawInput, library: Library, sealer: Sealer) -> Evidence:
     evidence.events = [activity.sealed_event(event, library, sealer) for event in raw.events]
     evidence.outages = [replace(each, detail=sealer.message(each.detail)) for each in raw.outages]
     evidence.kube_context = raw.kube_context
-    evidence.problems = [each._replace(message=sealer.message(each.message)) for each in problems]
-    evidence.no_workdir = {uid: why._replace(reason=sealer.message(why.reason)) for uid, why in raw.no_workdir.items()}
+    evidence.problems = [replace(each, message=sealer.message(each.message)) for each in problems]
+    evidence.no_workdir = {uid: replace(why, reason=sealer.message(why.reason)) for uid, why in raw.no_workdir.items()}
     evidence.workdirs = [
         replace(each, unreadable=[*map(sealer.message, each.unreadable)]) if each.unreadable else each
         for each in evidence.workdirs

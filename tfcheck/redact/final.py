@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Any, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from tfcheck.knowledge.marks import WITHHELD
 from tfcheck.model.evidence import Inputs
@@ -72,19 +72,19 @@ class _Scrubber:
             return self._remedy(value)
         if kind in _OFTEN_EQUAL:
             return self._records.get(value) or self._records.setdefault(value, self._record(value))
-        if isinstance(value, tuple):
+        if isinstance(value, (Struct, tuple)):
             return self._record(value)
         if isinstance(value, dict):
             return {self.scrubbed(key): self.scrubbed(item) for key, item in value.items()}
         if isinstance(value, str):
             return kind(self._text(value))
-        if isinstance(value, Struct):
-            given = KubeObject.GIVEN if kind is KubeObject else kind.__struct_fields__
-            return replace(value, **{name: self._member(name, getattr(value, name)) for name in given})
         return value
 
     def _record(self, record: Any) -> Any:
-        return record._make(map(self._member, record._fields, record))
+        if isinstance(record, tuple):
+            return type(record)(*map(self.scrubbed, record))
+        given = KubeObject.GIVEN if type(record) is KubeObject else record.__struct_fields__
+        return type(record)(*map(self._member, given, astuple(record)))
 
     def _member(self, name: str, value: Any) -> Any:
         return value if not value or name in _VOCABULARY else self.scrubbed(value)
@@ -98,7 +98,8 @@ class _Scrubber:
 
         # Quoting for YAML or a shell can disguise a secret that the patch has in clear.
         is_exact = sealed.patch == remedy.patch
-        return sealed._replace(
+        return replace(
+            sealed,
             command=if_whole(remedy.command, sealed.command) if is_exact else None,
             manifest=if_whole(remedy.manifest, sealed.manifest) if is_exact else None,
             check=if_whole(remedy.check, sealed.check),

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tfcheck.knowledge.marks import is_mark
 from tfcheck.redact import names
@@ -15,7 +16,7 @@ might_hold_secret = re.compile(r"[=@ \n{<]|[A-Z_][A-Za-z0-9+/_-]{15}|xox|glpat-|
 """A cheap test that spares most values the full search."""
 
 
-class _Shape(NamedTuple):
+class _Shape(Struct, frozen=True):
     hint: str
     """In lower case. The pattern is tried only on a text that has it."""
     pattern: str
@@ -71,7 +72,7 @@ _QUOTED = r"""(?P<quote>\\{0,8}["'])(?P<value>(?:\\.|.){1,4096}?)(?P=quote)"""
 _BARE = r"""(?P<value>[^\s;&"',]+)"""
 
 
-class _Assignment(NamedTuple):
+class _Assignment(Struct, frozen=True):
     """What may follow a secret's name."""
 
     pattern: str

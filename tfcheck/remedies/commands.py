@@ -4,6 +4,8 @@ import json
 import shlex
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from tfcheck.model.kube import CREATE_PENDING, EXTERNAL_NAME, PAUSED, UID, UNNAMED, Identity
 from tfcheck.model.remedy import Command, CommandKind
 from tfcheck.model.values import SEALED_PREFIX, JsonMap, text
@@ -112,7 +114,7 @@ def release(target: Identity, observe_only: Sequence[JsonMap]) -> Command | None
     return _command(CommandKind.RELEASE, _patch(target, observe_only), _kubectl("delete", target))
 
 
-def replace(target: Identity, put_back: Sequence[JsonMap] = ()) -> Command | None:
+def replace_object(target: Identity, put_back: Sequence[JsonMap] = ()) -> Command | None:
     first = [_patch(target, put_back), _kubectl("wait", target, "--for=condition=Synced", _PATIENCE)]
     return _command(CommandKind.REPLACE, *(first if put_back else ()), _kubectl("delete", target))
 
@@ -146,7 +148,7 @@ def _while_paused(kind: CommandKind, case: Case, step: str | None, first: Sequen
         return _command(kind, *_pod_guard(case), *first, wait, step)
     steps = _command(kind, *_pod_guard(case), *first, pausing, wait, step, _resume(target))
     rescue = f"{{ echo 'A step failed, so it is being resumed.' >&2; {_resume(target)}; false; }}"
-    return steps and steps._replace(line=f"{steps.line} || {rescue}")
+    return steps and replace(steps, line=f"{steps.line} || {rescue}")
 
 
 def _naming(case: Case, value: str) -> list[str]:

@@ -2,6 +2,8 @@
 
 import shlex
 
+from msgspec.structs import replace
+
 from tfcheck.model.regex import regex
 from tfcheck.model.remedy import Remedy
 
@@ -18,5 +20,5 @@ def in_context(remedy: Remedy, context: str | None) -> Remedy:
         flag = shlex.quote(f"--context={context}")
         return _PROGRAM.sub(lambda found: f"{found[0]}{flag} " if found["program"] else found[0], line)
 
-    command = remedy.command and remedy.command._replace(line=aimed(remedy.command.line))
-    return remedy._replace(command=command, check=remedy.check and aimed(remedy.check))
+    command = remedy.command and replace(remedy.command, line=aimed(remedy.command.line))
+    return replace(remedy, command=command, check=remedy.check and aimed(remedy.check))

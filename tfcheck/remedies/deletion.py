@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from tfcheck.analyses.client import Client, client
 from tfcheck.knowledge import table
 from tfcheck.model.kube import KubeObject
@@ -33,12 +35,12 @@ def replace_on_purpose(case: Case, opening: str = "Or", refused: Sequence[Differ
         return Remedy("destructive", f"{summary} {obstacle}")
     if must_revert and not put_back:
         return Remedy("destructive", summary)
-    return Remedy("destructive", summary, commands.replace(case.identity, patches.guarded(case, put_back or ())))
+    return Remedy("destructive", summary, commands.replace_object(case.identity, patches.guarded(case, put_back or ())))
 
 
 def release(case: Case, keeper: Case) -> Remedy:
     """Delete the managed resource, and leave its object to `keeper`, which then shows whether that worked."""
-    return _releasing(case)._replace(check=commands.check(keeper))
+    return replace(_releasing(case), check=commands.check(keeper))
 
 
 def _releasing(case: Case) -> Remedy:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from tfcheck.analyses.client import Client, client
 from tfcheck.analyses.creations import is_named_by_user
 from tfcheck.analyses.owners import owners
@@ -42,8 +44,10 @@ def edit_without_late_init(
     if owner.composite is None:
         remedy = edit(case, "review", summary, [*stop, *operations], filled_in)
         if filled_in:  # the field goes from the live object, and the policies must stay as they then are
-            return remedy._replace(
-                summary=f"{summary} Write the policies in {owner.place} too, for {owner.name}.", manifest=as_yaml(stop)
+            return replace(
+                remedy,
+                summary=f"{summary} Write the policies in {owner.place} too, for {owner.name}.",
+                manifest=as_yaml(stop),
             )
         return remedy
     # New in-process resources save a name that the cloud assigns only through late initialisation.
@@ -68,7 +72,7 @@ def _in_its_source(case: Case, owner: Manager, remedy: Remedy) -> Remedy:
         tool = tool_behind(case[owners][-1]) if case[owners] else None
         summary += f" {tool.name} keeps that in {tool.place}." if tool else ""
         command = None if tool else commands.edit(owner.composite)
-    return remedy._replace(summary=summary, command=command, manifest=as_yaml(remedy.patch) or None)
+    return replace(remedy, summary=summary, command=command, manifest=as_yaml(remedy.patch) or None)
 
 
 def _kind(operations: Sequence[JsonMap]) -> CommandKind:

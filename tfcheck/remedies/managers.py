@@ -1,6 +1,6 @@
 """Who would undo a change to the live resource, and so where the change belongs."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from tfcheck.analyses.owners import owners, parent
 from tfcheck.knowledge import table
@@ -9,7 +9,7 @@ from tfcheck.model.values import mappings, text
 from tfcheck.snapshot.case import Case
 
 
-class Manager(NamedTuple):
+class Manager(Struct, frozen=True):
     name: str
     place: str
     composite: Identity | None = None

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tfcheck.model.phrases import listed
 from tfcheck.model.regex import regex
@@ -20,7 +22,7 @@ _TIME = regex(r"\d{4}-\d\d-\d\dT\S+|\bline \d+|\bx\d+\b|(?<!\S)\S++ ago")
 _GENERIC = (CommandKind.LOOK, CommandKind.EDIT, CommandKind.COLLECT)
 
 
-class Group(NamedTuple):
+class Group(Struct, frozen=True):
     code: str
     severity: str
     resources: list[ResourceReport]
@@ -47,10 +49,10 @@ class Group(NamedTuple):
 def _for_many(resource: ResourceReport) -> ResourceReport:
     """A command is for one resource, and must never be shown as if it were for the others."""
     findings = [
-        each._replace(remedies=tuple(e._replace(command=None, manifest=None, check=None) for e in each.remedies))
+        replace(each, remedies=tuple(replace(e, command=None, manifest=None, check=None) for e in each.remedies))
         for each in resource.findings
     ]
-    return resource._replace(findings=tuple(findings))
+    return replace(resource, findings=tuple(findings))
 
 
 def is_fleet(report: Report) -> bool:

@@ -2,6 +2,8 @@
 
 import json
 
+from msgspec.structs import asdict
+
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import FORMAT_VERSION, Explanation, Finding, Report, ResourceReport, SideBySide
 from tfcheck.model.values import Json, JsonMap
@@ -13,11 +15,11 @@ def report(value: Report) -> str:
         {
             "format_version": FORMAT_VERSION,
             "captured_at": value.captured_at,
-            "causes": [{**each._asdict(), "resources": [e._asdict() for e in each.resources]} for each in value.causes],
-            "fixed": [each._asdict() for each in value.fixed],
+            "causes": [{**asdict(each), "resources": [e._asdict() for e in each.resources]} for each in value.causes],
+            "fixed": [asdict(each) for each in value.fixed],
             "resources": [_resource(resource) for resource in value.resources],
-            "problems": [problem._asdict() for problem in value.problems],
-            "skipped": [skipped._asdict() for skipped in value.skipped],
+            "problems": [asdict(problem) for problem in value.problems],
+            "skipped": [asdict(skipped) for skipped in value.skipped],
         }
     )
 
@@ -28,26 +30,26 @@ def side_by_side(table: SideBySide) -> str:
             "format_version": FORMAT_VERSION,
             "resources": [_resource(table.resource)],
             "views": table.views,
-            "attributes": [row._asdict() for row in table.rows],
+            "attributes": [asdict(row) for row in table.rows],
         }
     )
 
 
 def explanations(entries: list[Explanation], in_full: bool) -> str:
-    documents = [{**entry._asdict(), "sections": dict(entry.sections)} for entry in entries]
+    documents = [{**asdict(entry), "sections": dict(entry.sections)} for entry in entries]
     return _dump(documents[0] if in_full else documents)
 
 
 def _resource(resource: ResourceReport) -> JsonMap:
     return {
-        **resource._asdict(),
+        **asdict(resource),
         "parent": resource.parent and resource.parent._asdict(),
-        "beneath": [branch._asdict() for branch in resource.beneath],
-        "provider": resource.provider._asdict(),
-        "plan": resource.plan and resource.plan._asdict(),
-        "plan_if_untainted": resource.plan_if_untainted and resource.plan_if_untainted._asdict(),
-        "overruled_prediction": resource.overruled_prediction and resource.overruled_prediction._asdict(),
-        "changes": None if resource.changes is None else [change._asdict() for change in resource.changes],
+        "beneath": [asdict(branch) for branch in resource.beneath],
+        "provider": asdict(resource.provider),
+        "plan": resource.plan and asdict(resource.plan),
+        "plan_if_untainted": resource.plan_if_untainted and asdict(resource.plan_if_untainted),
+        "overruled_prediction": resource.overruled_prediction and asdict(resource.overruled_prediction),
+        "changes": None if resource.changes is None else [asdict(change) for change in resource.changes],
         "findings": [_finding(finding) for finding in resource.findings],
         "suppressed": [_finding(finding) for finding in resource.suppressed],
         "not_checked": [{"check": gap.check, "reason": gap.reason} for gap in resource.not_checked],
@@ -56,15 +58,15 @@ def _resource(resource: ResourceReport) -> JsonMap:
 
 def _finding(finding: Finding) -> JsonMap:
     return {
-        **finding._asdict(),
-        "fields": [field._asdict() for field in finding.fields],
-        "evidence": [clue._asdict() for clue in finding.evidence],
+        **asdict(finding),
+        "fields": [asdict(field) for field in finding.fields],
+        "evidence": [asdict(clue) for clue in finding.evidence],
         "remedies": [_remedy(remedy) for remedy in finding.remedies],
     }
 
 
 def _remedy(remedy: Remedy) -> JsonMap:
-    kind, line = remedy.command or (None, None)
+    kind, line = (remedy.command.kind, remedy.command.line) if remedy.command else (None, None)
     shown = {"risk": remedy.risk, "summary": remedy.summary, "command": line, "kind": kind}
     return {**shown, "manifest": remedy.manifest, "check": remedy.check}
 

@@ -4,7 +4,10 @@ import inspect
 import re
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tfcheck.analyses.failures import Failure
 from tfcheck.model.paths import AttrPath
@@ -33,7 +36,7 @@ Seen: TypeAlias = Sign | AttrPath | Difference | Failure
 Part = TypeVar("Part", Difference, Failure)
 
 
-class Diagnosis(NamedTuple):
+class Diagnosis(Struct, frozen=True):
     summary: str
     confirmed: bool = False
     clues: Sequence[Clue] = ()
@@ -70,7 +73,7 @@ def divisible(parts: Sequence[Part], diagnose: Callable[[list[Part]], Diagnosis]
 
     def of_parts(some: list[Part]) -> Diagnosis:
         diagnosis = diagnose(some)
-        return diagnosis._replace(about=some, narrowed=of_parts)
+        return replace(diagnosis, about=some, narrowed=of_parts)
 
     if parts:
         yield of_parts(list(parts))
@@ -79,7 +82,7 @@ def divisible(parts: Sequence[Part], diagnose: Callable[[list[Part]], Diagnosis]
 Check: TypeAlias = Callable[[Case], Iterator[Diagnosis]]
 
 
-class Rule(NamedTuple):
+class Rule(Struct, frozen=True):
     code: str
     severity: Severity
     explains: tuple[str, ...]

@@ -1,6 +1,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tfcheck.analyses.candidates import matches
 from tfcheck.analyses.cloud import differences_from, was_never_applied
 from tfcheck.analyses.creations import is_named_by_user
@@ -53,8 +55,11 @@ def already_exists(case: Case) -> Iterator[Diagnosis]:
             clues.append(Clue(case.cloud.source, f"the cloud has {listed(found)}"))
         if existing:
             remedies = _adoption(case, existing) or remedies
-        yield diagnosis._replace(
-            clues=clues, remedies=remedies, avoid=["Do not delete the existing object before you know who uses it."]
+        yield replace(
+            diagnosis,
+            clues=clues,
+            remedies=remedies,
+            avoid=["Do not delete the existing object before you know who uses it."],
         )
 
 

@@ -1,6 +1,7 @@
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tfcheck.analyses.owners import beneath, owners
 from tfcheck.knowledge.conventions import conventional_equivalence
@@ -25,7 +26,7 @@ _TOO_GENERAL = frozenset({"name", "id", "key", "value", "type", "kind", "enabled
 _UNIT_FACTORS = (60, 100, 1000, 1024, 3600, 86400, 1000**2, 1024**2, 1000**3, 1024**3)
 
 
-class _Undelivered(NamedTuple):
+class _Undelivered(Struct, frozen=True):
     """A value of a claim or composite that did not arrive at the next hop."""
 
     sender: KubeObject

@@ -1,5 +1,6 @@
 from collections.abc import Hashable, Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tfcheck.analyses.cadence import updates
 from tfcheck.analyses.creations import creates
@@ -24,7 +25,7 @@ _REWRITTEN_GENERATION = 1000
 _MOST_LINKED = 20
 
 
-class _Rival(NamedTuple):
+class _Rival(Struct, frozen=True):
     """Two resources that manage one thing, the first through an inline argument."""
 
     inline: Case

@@ -1,5 +1,7 @@
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import mapping, text
 from tfcheck.rules._rule import Diagnosis, rule
@@ -30,7 +32,8 @@ def credentials_error(case: Case) -> Iterator[Diagnosis]:
         clues, first = [Clue(case.source, uses)] if config else [], diagnosis.failures[0]
         if first.is_inferred and first.argument and case.spec:
             clues.append(Clue(case.source, f"{first.argument} is not in the spec"))
-        yield diagnosis._replace(
+        yield replace(
+            diagnosis,
             summary=diagnosis.summary + (f": {first.argument}" if first.is_inferred and first.argument else ""),
             confirmed=not first.is_inferred,
             clues=clues,

@@ -1,5 +1,7 @@
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from tfcheck.analyses.blocking import blocking
 from tfcheck.analyses.cloud import against_cloud, is_borne_out
 from tfcheck.analyses.pending import unapplied
@@ -36,7 +38,7 @@ def drift(case: Case) -> Iterator[Diagnosis]:
     if case.cloud and cloud.drift:
         clue = Clue(case.cloud.source, f"the spec and the {case.actual_view} agree, and the cloud has another value")
         yield from divisible(
-            cloud.drift, lambda some: _diagnosis(case, some, clue, True)._replace(actual_in="the cloud")
+            cloud.drift, lambda some: replace(_diagnosis(case, some, clue, True), actual_in="the cloud")
         )
     if case.workdir and case.workdir.backup:
         if not case[changed_by_refresh]:

@@ -1,5 +1,7 @@
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tfcheck.analyses.candidates import matches
 from tfcheck.analyses.creations import created_ids, creates, is_named_by_user, keeps_creating, vanished_ids
 from tfcheck.analyses.failures import current
@@ -48,7 +50,7 @@ def duplicate_created(case: Case) -> Iterator[Diagnosis]:
         operations = policies.setting(policies.nearest_supported(resource, resource.policies | {"LateInitialize"}))
         summary = "Add LateInitialize to the policies: the external name is saved through it."
         # It stops further duplicates, and no patch can undo those that there are.
-        remedies.insert(0, edits.edit(case, "review", summary, operations)._replace(patch=()))
+        remedies.insert(0, replace(edits.edit(case, "review", summary, operations), patch=()))
     else:
         remedies.insert(
             0, Remedy("safe", "Find why the external name was lost: provider restarts, or a tool that strips it.")

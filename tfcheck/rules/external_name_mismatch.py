@@ -1,6 +1,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tfcheck.analyses import naming
 from tfcheck.analyses.failures import Failure, current, failing_with
 from tfcheck.analyses.plans import changes
@@ -57,7 +59,8 @@ def external_name_mismatch(case: Case) -> Iterator[Diagnosis]:
     if found:
         from_name = [each for each in case[changes] if _comes_from_the_name(case, each)]
         lookups = [*failing_with(case, "external-resource-missing"), *failing_with(case, "already-exists")]
-        yield found._replace(
+        yield replace(
+            found,
             failures=[*failures, *(each for each in found.failures if each not in failures)],
             accounts_for=[Sign.ABSENCE, *from_name, *lookups],
         )

@@ -1,5 +1,7 @@
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tfcheck.analyses.candidates import is_proven_gone
 from tfcheck.analyses.creations import creates, is_named_by_user, is_never_found, keeps_creating, vanished_ids
 from tfcheck.analyses.failures import current, failing_with
@@ -42,7 +44,7 @@ def external_resource_missing(case: Case) -> Iterator[Diagnosis]:
     yield from _recreated(case)
     for diagnosis in _absent(case) if not case.exists else ():
         about = diagnosis.about or diagnosis.failures or [Sign.ABSENCE]
-        yield diagnosis._replace(about=about, accounts_for=[Sign.NOT_READY, *diagnosis.accounts_for])
+        yield replace(diagnosis, about=about, accounts_for=[Sign.NOT_READY, *diagnosis.accounts_for])
 
 
 def _recreated(case: Case) -> Iterator[Diagnosis]:
@@ -63,7 +65,7 @@ def _absent(case: Case) -> Iterator[Diagnosis]:
     absent = Clue(case.cloud.source, case.cloud.reason or "the cloud has no such object")
     sure = is_proven_gone(case)
     if inferred:
-        yield inferred._replace(confirmed=sure or inferred.confirmed, clues=[absent, *inferred.clues])
+        yield replace(inferred, confirmed=sure or inferred.confirmed, clues=[absent, *inferred.clues])
     elif means_to_adopt(case):
         yield _nothing_to_adopt(case, absent)
     elif recorded := _recorded_id(case):

@@ -1,6 +1,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from tfcheck.analyses.cloud import against_cloud, is_borne_out
 from tfcheck.analyses.failures import failing_with
 from tfcheck.analyses.pending import will_be_refused
@@ -48,7 +50,7 @@ def immutable_field_changed(case: Case) -> Iterator[Diagnosis]:
     for diagnosis in from_errors(case, "immutable-field-changed"):
         differences = [each for each in case[changes] if each.path[0] in {path[0] for path in diagnosis.paths}]
         remedies = [*diagnosis.remedies, replace_on_purpose(case)]
-        yield diagnosis._replace(differences=differences, remedies=remedies)
+        yield replace(diagnosis, differences=differences, remedies=remedies)
     plan = case[planned]
     if plan and plan.forcing and not case.deleting and case[will_be_refused]:
         named = {path[0] for each in failing_with(case, "immutable-field-changed") for path in each.paths}

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tfcheck.analyses.failures import failing_with
 from tfcheck.knowledge.roles import ROLES
@@ -16,7 +17,7 @@ from tfcheck.rules._wording import from_errors
 from tfcheck.snapshot.case import Case
 
 
-class _Unplaced(NamedTuple):
+class _Unplaced(Struct, frozen=True):
     """An object of a namespaced kind that is listed without a namespace."""
 
     label: str

@@ -1,6 +1,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from tfcheck.analyses.cloud import against_cloud, is_borne_out
 from tfcheck.analyses.failures import failing_with
 from tfcheck.analyses.imports import lost_on_import
@@ -39,7 +41,7 @@ def policy_blocks_change(case: Case) -> Iterator[Diagnosis]:
     is_unsupported = resource is not None and not policies.is_supported(resource.policies)
     for diagnosis in from_errors(case, "policy-blocks-change") if is_unsupported or not case.is_preview else ():
         remedies = [_changing(case, resource, resource.policies)] if resource and is_unsupported else diagnosis.remedies
-        yield diagnosis._replace(severity=Severity.ERROR, remedies=remedies)
+        yield replace(diagnosis, severity=Severity.ERROR, remedies=remedies)
     if resource and resource.edit and resource.is_managed and not failing_with(case, "policy-blocks-change"):
         yield from _unsupported(case, resource)
     skipping = [trail for trail in case.trails if trail.skipped_updates.count]

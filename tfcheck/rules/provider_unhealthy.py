@@ -1,5 +1,7 @@
 from collections.abc import Hashable, Iterator
 
+from msgspec.structs import replace
+
 from tfcheck.analyses.failures import Failure, current
 from tfcheck.analyses.outages import outages, provider_domain
 from tfcheck.analyses.pending import unapplied
@@ -79,7 +81,7 @@ def provider_unhealthy(case: Case) -> Iterator[Diagnosis]:
     else:
         return
     unmatched = [each for each in case[current] if UNMATCHED_KIND.search(each.message)]
-    yield diagnosis._replace(accounts_for=[Sign.NOT_READY, *unmatched, *case[unapplied], *case[stale]])
+    yield replace(diagnosis, accounts_for=[Sign.NOT_READY, *unmatched, *case[unapplied], *case[stale]])
 
 
 def _from_outages(found: list[Outage], empty: list[Failure]) -> Diagnosis:

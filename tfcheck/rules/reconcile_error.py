@@ -1,6 +1,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from tfcheck.analyses.blocking import blocking
 from tfcheck.analyses.condition import is_busy
 from tfcheck.analyses.culprits import was_created
@@ -60,7 +62,7 @@ def reconcile_error(case: Case) -> Iterator[Diagnosis]:
         clue = Clue(resource.source, f"it dates from {last.since}, and Synced and Ready have been True since later")
         yield Diagnosis(summary, True, [clue], severity=Severity.INFO)
     elif not tracker(case.identity.kind):
-        yield from (each._replace(about=[Sign.NOT_READY]) for each in _not_ready(case, resource))
+        yield from (replace(each, about=[Sign.NOT_READY]) for each in _not_ready(case, resource))
 
 
 def _is_old(resource: KubeObject, last: Condition) -> bool:

@@ -1,5 +1,7 @@
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tfcheck.analyses.failures import Failure, current, failing_with
 from tfcheck.analyses.secret_inputs import SecretInput, keys_of, secret_inputs, secrets_for
 from tfcheck.knowledge.roles import ROLES
@@ -42,7 +44,7 @@ def secret_input_error(case: Case) -> Iterator[Diagnosis]:
     if not any(each.failures for each in found):
         clues = [Clue(case.source, f"{spell(each.field)} names the Secret {each.place}") for each in inputs]
         for diagnosis in from_errors(case, "secret-input-error"):
-            yield diagnosis._replace(clues=clues, confirmed=not diagnosis.failures[0].is_inferred)
+            yield replace(diagnosis, clues=clues, confirmed=not diagnosis.failures[0].is_inferred)
 
 
 def _diagnosis(case: Case, given: SecretInput) -> Diagnosis | None:
@@ -52,13 +54,15 @@ def _diagnosis(case: Case, given: SecretInput) -> Diagnosis | None:
     about = Diagnosis("", paths=[given.path], failures=errors, remedies=[create])
     is_generated = any(name.startswith(ROLES.crd_only) and value is True for name, value in case.spec.items())
     if secret and given.key and (keys := keys_of(secret)) and given.key not in keys and not is_generated:
-        return about._replace(
+        return replace(
+            about,
             summary=f"{field} names the key {given.key}, which the Secret {given.place} does not have",
             confirmed=True,
             clues=[Clue(secret.source, f"its keys are {listed(keys)}, and {_SILENT}")],
         )
     if case.config and value_at(case.config.arguments, given.path) in ("", [""]):
-        return about._replace(
+        return replace(
+            about,
             summary=f"{field} yields nothing, so the Secret {given.place} or its key {given.key} is absent",
             clues=[Clue(case.config.source, f"{spell(given.path)} is empty")],
         )
@@ -67,7 +71,8 @@ def _diagnosis(case: Case, given: SecretInput) -> Diagnosis | None:
     if lookalike:
         own = lookalike.identity
         place = "/".join(filter(None, (own.namespace, own.name)))
-        return about._replace(
+        return replace(
+            about,
             summary=f"{field} names the Secret {given.place}, but the one with the key {given.key} is {place}",
             clues=[Clue(lookalike.source, f"no Secret in the evidence is {given.place}, and {_SILENT}")],
         )
@@ -75,7 +80,8 @@ def _diagnosis(case: Case, given: SecretInput) -> Diagnosis | None:
         "holds a value that is rejected" if secret else "is absent, lacks that key, or holds a value that is rejected"
     )
     check = "See that the value is what the error asks for, is encoded once, and has no newline at its end."
-    return about._replace(
+    return replace(
+        about,
         summary=f"{field} takes {given.key or 'its value'} from the Secret {given.place}, which {fault}",
         clues=[] if secret else [Clue(case.source, _SILENT)],
         remedies=[Remedy("review", check), *([] if secret else [create])],

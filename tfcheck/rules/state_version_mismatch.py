@@ -1,5 +1,7 @@
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tfcheck.analyses.failures import failing_with
 from tfcheck.model.facts import UNKNOWN
 from tfcheck.model.remedy import Remedy
@@ -48,7 +50,7 @@ def state_version_mismatch(case: Case) -> Iterator[Diagnosis]:
             avoid=_NO_EDITING,
         )
     elif found:
-        yield found._replace(remedies=[Remedy("review", restarting(case, _ALIGN), commands.provider_revisions())])
+        yield replace(found, remedies=[Remedy("review", restarting(case, _ALIGN), commands.provider_revisions())])
 
 
 def _mismatch(case: Case, workdir: Workdir, config: Config) -> Diagnosis | None:

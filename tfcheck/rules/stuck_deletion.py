@@ -1,5 +1,7 @@
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tfcheck.analyses.blocking import blocking
 from tfcheck.analyses.plans import refusals
 from tfcheck.model.kube import KubeObject
@@ -58,7 +60,7 @@ def stuck_deletion(case: Case) -> Iterator[Diagnosis]:
             accounts_for=case[blocking] if case.deleting else (),
         )
     elif resource and resource.deleting:
-        yield _silent(case, resource)._replace(accounts_for=case[blocking])
+        yield replace(_silent(case, resource), accounts_for=case[blocking])
 
 
 def _silent(case: Case, resource: KubeObject) -> Diagnosis:

@@ -1,5 +1,7 @@
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tfcheck.model.report import Severity
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import from_errors
@@ -23,4 +25,4 @@ def throttled(case: Case) -> Iterator[Diagnosis]:
     A single refusal clears by itself.
     """
     for diagnosis in from_errors(case, "throttled"):
-        yield diagnosis._replace(paths=())
+        yield replace(diagnosis, paths=())

@@ -1,5 +1,7 @@
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from tfcheck.analyses.blocking import failing_updates
 from tfcheck.analyses.condition import cloud_status, is_busy
 from tfcheck.analyses.failures import current, failing_with
@@ -54,7 +56,8 @@ def update_loop(case: Case) -> Iterator[Diagnosis]:
     if not looping and (_is_seen_at_rest(case) or case[failing_updates]):
         return
     if incurable and not case[never_settling] and (not looping or incurable.differences == case[logged_differences]):
-        yield incurable._replace(
+        yield replace(
+            incurable,
             confirmed=looping,
             clues=repeat_clues(case),
             accounts_for=[Sign.NOT_READY, *failing_with(case, "throttled")] if looping else (),

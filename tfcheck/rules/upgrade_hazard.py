@@ -13,7 +13,7 @@ from tfcheck.remedies.restart import harm
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import fields
 from tfcheck.snapshot.case import Case
-from tfcheck.snapshot.upgrade import compared
+from tfcheck.snapshot.providers import compared
 
 
 @rule("upgrade-hazard", Severity.ERROR)

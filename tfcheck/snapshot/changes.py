@@ -1,8 +1,9 @@
 """What-ifs, for `Snapshot.after`: a preview and the trial of a remedy are the same thing."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tfcheck.model.edit import Edit
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
     from tfcheck.snapshot.snapshot import Snapshot
 
 
-class Patch(NamedTuple):
+class Patch(Struct, frozen=True):
     """A JSON patch on one resource. It touches nothing if it does not apply."""
 
     case: Case
@@ -46,7 +47,7 @@ class Patch(NamedTuple):
         yield replace(case, workdirs=[*map(_with_rebuilt_state, rewritten(case))]) if self.rebuilds_state else case
 
 
-class Apply(NamedTuple):
+class Apply(Struct, frozen=True):
     """`kubectl apply` of these manifests."""
 
     manifests: Sequence[KubeObject]

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tfcheck.knowledge.accounts import config_groups, config_reference
 from tfcheck.knowledge.references import filled_by, may_be_target, reference_fields
@@ -19,7 +20,7 @@ class Relation(Enum):
     USES_CONFIG = auto()
 
 
-class Link(NamedTuple):
+class Link(Struct, frozen=True):
     origin: KubeObject
     target: KubeObject
     field: AttrPath = ()

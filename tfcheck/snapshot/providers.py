@@ -1,11 +1,14 @@
 """Which Terraform provider stands behind a resource, and what is known of its type."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from tfcheck.knowledge.releases import provider_of_group
 from tfcheck.model.facts import UNKNOWN, TypeFacts
 from tfcheck.model.regex import regex
 from tfcheck.model.report import ProviderId
+from tfcheck.model.values import version_key
 
 if TYPE_CHECKING:
     from tfcheck.snapshot.case import Case
@@ -14,7 +17,7 @@ _GUARDED_ADDRESS = regex(r"Resource ([a-z0-9]+_\w+)\.\S+\s+has\s+lifecycle\.prev
 _ONE_VERSION = regex(r"v?\d[\w.+-]*")
 
 
-class _Version(NamedTuple):
+class _Version(Struct, frozen=True):
     number: str = ""
     told_by: str = ""
 
@@ -72,3 +75,21 @@ def _by_fields(case: "Case", terraform_type: str) -> _Version:
     best = min(library.probed_versions(terraform_type), key=strangers, default="") if usual else ""
     major = best.partition(".")[0]
     return _Version(major, "status") if major.isdecimal() and strangers(major) < usual else _Version()
+
+
+def facts_in(case: "Case", version: str) -> TypeFacts | None:
+    """What is known of its type in this version; None if that is only of another major version."""
+    facts = case.snapshot.library.facts(case.facts.terraform_type, version)
+    return facts if version and version_key(facts.catalogue_version or "")[:1] == version_key(version)[:1] else None
+
+
+def compared(case: "Case", version: str) -> tuple[TypeFacts | None, TypeFacts | None]:
+    """Its type now and in that version. The first is None if one catalogue stands for both."""
+    old, new = facts_in(case, case.facts.catalogue_version or ""), facts_in(case, version)
+    if provider_of(case).told_by == "status":  # too weak a hint to pass an upgrade on
+        old = case.snapshot.library.facts(case.facts.terraform_type)
+    wanted, running = version_key(version), version_key(provider_of(case).version or "")
+    is_minor = bool(wanted) and wanted[:1] == running[:1]
+    if is_minor and old and new is None and wanted < version_key(old.catalogue_version or ""):
+        return None, old  # only a later major version is known
+    return None if old and new and old.catalogue_version == new.catalogue_version else old, new

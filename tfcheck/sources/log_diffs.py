@@ -1,5 +1,7 @@
 """The two kinds of diff that providers log: upjet's Go-syntax instanceDiff, and go-cmp's."""
 
+from msgspec.structs import replace
+
 from tfcheck.model.activity import LoggedChange
 from tfcheck.model.go_text import GO_STRING, go_unquote
 from tfcheck.model.regex import regex
@@ -27,7 +29,7 @@ def parse_instance_diff(diff: str) -> list[LoggedChange]:
         if old != new and not computed:
             changes.append(change)
         elif computed or removed:
-            invisible.append(change._replace(new="(known after apply)" if computed else "(removed)"))
+            invisible.append(replace(change, new="(known after apply)" if computed else "(removed)"))
     # Unchanged members of a changed set are listed too. A value that is only to be computed again comes along with
     # most changes, and is the cause only when there is no other.
     return sorted(changes or invisible, key=lambda change: change.key)[:_MOST_CHANGES]

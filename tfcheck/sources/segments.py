@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.regex import regex
@@ -47,7 +49,7 @@ _ANOTHER_COMMAND = regex(r"\b(?:kubectl|k|oc) describe ")
 _BLANK = regex(r"\s*")
 
 
-class Segment(NamedTuple):
+class Segment(Struct, frozen=True):
     form: Literal["json", "yaml", "describe", "line", "prompt", "invalid"]
     text: str
     line: int

@@ -52,7 +52,7 @@ class TextReader:
                 self._loose.add(segment.text, segment.line)
             elif segment.form == "yaml":
                 for text, line in yaml_text.split_documents(segment.text, segment.line):
-                    if self._goes_on(part := segment._replace(text=text, line=line)):
+                    if self._goes_on(part := replace(segment, text=text, line=line)):
                         self._loose.add(text, line)
                     else:
                         recognised |= self._read_part(part)
@@ -133,9 +133,9 @@ class TextReader:
             document = yaml_text.load_pasted(part.text, part.line)
         except UnreadableError:
             if is_object and (scrap := _SCRAP.search(part.text)):
-                recognised = self._yaml(source, part._replace(text=part.text[: scrap.start() + 1]))
+                recognised = self._yaml(source, replace(part, text=part.text[: scrap.start() + 1]))
                 line = part.line + part.text.count("\n", 0, scrap.end())
-                self._look_through(part._replace(text=part.text[scrap.end() :], line=line))
+                self._look_through(replace(part, text=part.text[scrap.end() :], line=line))
                 return recognised
             if is_object:
                 raise

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from tfcheck.knowledge.catalogue import member_name
 from tfcheck.knowledge.learn.described import described_verdict, reference_in
 from tfcheck.model.paths import snake
 from tfcheck.model.values import Json, JsonMap, mapping, mappings, sequence, text
@@ -28,10 +29,6 @@ class _Place(NamedTuple):
     path: str
     spec: JsonMap
     status: JsonMap
-
-
-def member_name(api_version: str, kind: str) -> str:
-    return f"{api_version}/{kind}"
 
 
 class CrdMembers(Mapping[str, JsonMap]):
