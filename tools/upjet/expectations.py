@@ -23,7 +23,7 @@ def expect(scene: Scene, *wanted: str) -> None:
         cases.save(scene, scene.save_to, verdicts, required)
     entry = scene.entry = _diagnosis(scene)
     allowed = {code for code, _ in required} | {each.removesuffix("?") for each in wanted}
-    allowed |= {symptom for code, _ in required for symptom in all_rules()[code].explains}
+    allowed |= {symptom for code in allowed & all_rules().keys() for symptom in all_rules()[code].explains}
     alarms = [each for each in entry["findings"] if each["severity"] != "info"]
     is_right = (
         all(_has(entry, code, attribute) for code, attribute in required)
