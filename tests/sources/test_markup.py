@@ -97,6 +97,16 @@ def test_a_row_without_its_header_is_read_where_the_order_of_columns_is_no_matte
     assert (resource["kind"], resource["name"], loud(resource)) == ("Queue", "a", ["reconcile-error"])
 
 
+def test_terraforms_json_lines_stay_in_the_event_that_quotes_them():
+    lines = [
+        '{"@level":"info","@message":"Terraform 1.5.7"}',
+        '{"@level":"error","@message":"Error: 401 Unauthorized"}',
+    ]
+    row = "  Warning  CannotObserveExternalResource  12s  managed/x.acme.io/v1, kind=thing  cannot run refresh: "
+    [resource] = report("-", stdin=row + "\n".join(lines))["resources"]
+    assert loud(resource) == ["credentials-error"]
+
+
 def test_an_argo_entry_that_lost_its_indentation_keeps_its_name():
     entry = "- group: sqs.aws.upbound.io\n    health:\n      message: 'create failed: 409 it already exists'\n"
     [resource] = report("-", stdin=entry + "    kind: Queue\n    name: a\n")["resources"]

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tfcheck.knowledge.error_patterns import match_error, pattern_named
 from tfcheck.model.facts import ErrorPattern
+from tfcheck.model.go_text import GO_STRING, go_unquote
 from tfcheck.model.phrases import elided
 from tfcheck.model.regex import regex
 
@@ -15,6 +16,8 @@ _SHORTEST_CAUSE = 30
 """A cause of fewer characters, such as "EOF", is not understood without the layer around it."""
 
 _NOISE = regex(r"\x1b\[[0-9;]*m|[│╷╵]")
+_LOG_LINE = regex(r'\{\s*"@level":\s*')
+_LOGGED_TEXT = regex(rf'"(@message|summary|detail)":\s*"({GO_STRING})')
 _PHASE = regex(r"(?:async )?(connect|observe|create|update|delete|apply|destroy) failed")
 _PHASE_OF_LAYER = {
     "observe": ("cannot run refresh", "refresh failed", "failed to observe the", "read resource request failed"),
@@ -74,7 +77,21 @@ class Message(Struct, frozen=True):
 
 
 def tidy(raw: str) -> str:
-    return " ".join(_NOISE.sub("", elided(raw, _LONGEST_MESSAGE)).split())
+    text = elided(raw, _LONGEST_MESSAGE)
+    if '"@level"' in text:
+        text = _without_log_lines(text)
+    return " ".join(_NOISE.sub("", text).split())
+
+
+def _without_log_lines(text: str) -> str:
+    """Where upjet does not parse Terraform's JSON output, it quotes all of it. Only the errors in it tell anything."""
+    first, *lines = _LOG_LINE.split(text)
+    errors = []
+    for line in (each for each in lines if each.startswith('"error"')):
+        said = {found[1]: go_unquote(found[2]) for found in _LOGGED_TEXT.finditer(line)}
+        summary = said.get("summary") or said.get("@message", "").removeprefix("Error: ")
+        errors.append(": ".join(filter(None, (summary, said.get("detail")))))
+    return first + "; ".join(errors) if any(errors) else text
 
 
 @lru_cache(maxsize=4096)

@@ -23,6 +23,7 @@ from tfcheck.snapshot.case import Case
 _NO_CLEARING = "Do not clear the annotation: the object would look absent and be created again."
 _NO_VALUE = regex(r"<no value>|%3Cno%20value%3E")
 """What a Go template writes for a field that is missing."""
+_REJECTED = regex(r"(?i)\b(?:invalid|malformed)\b")
 _TIME_TO_SAVE = 60
 """Seconds within which the reconcile after a create has saved the name."""
 
@@ -292,8 +293,15 @@ def _failed_lookups(case: Case) -> list[Failure]:
         each
         for each in case[current]
         if each.code in ("external-resource-missing", "external-name-mismatch")
-        or (name and (each.code is None or each.is_inferred) and _is_lookup(each) and f'"{name}"' in each.cause)
+        or (name and (each.code is None or each.is_inferred) and _is_lookup(each) and _rejects(each, name))
     ]
+
+
+def _rejects(failure: Failure, name: str) -> bool:
+    """Every error of a read may have the name in brackets, so that alone proves nothing."""
+    return f'"{name}"' in failure.cause or (
+        f"({name})" in failure.cause and _REJECTED.search(failure.cause) is not None
+    )
 
 
 def _is_lookup(failure: Failure) -> bool:

@@ -16,6 +16,7 @@ from tfcheck.snapshot.case import Case
 
 _OF_ANY_INPUT = regex(r"unexpected end of JSON input|looking for beginning of value|illegal base64|\bPEM\b")
 """A parser's complaint, which names no argument."""
+_UNPARSED = regex(r"\b(key|certificate|token)(?= (?:could not|cannot) be (?:parsed|decoded)| is malformed)")
 _ABOUT_A_VALUE = (None, "invalid-argument", "secret-input-error")
 _SILENT = "upjet takes a Secret or a key that does not exist for an empty value"
 
@@ -96,5 +97,10 @@ def _is_about(case: Case, failure: Failure, given: SecretInput) -> bool:
     if len(case[secret_inputs]) == 1 and _OF_ANY_INPUT.search(failure.cause):
         return True
     # An API has its own name for the argument, such as MasterUserPassword for password.
-    passwords = [each for each in case[secret_inputs] if "password" in names(each.path)[-1]]
-    return passwords == [given] and "password" in failure.cause.lower()
+    said = failure.cause.lower()
+    words = ["password", *_UNPARSED.findall(said)]
+    return any(word in said and _inputs_called(case, word) == [given] for word in words)
+
+
+def _inputs_called(case: Case, word: str) -> list[SecretInput]:
+    return [each for each in case[secret_inputs] if any(word in name for name in names(each.path)[-2:])]

@@ -73,6 +73,11 @@ def _silent(case: Case, resource: KubeObject) -> Diagnosis:
     waited = max([waited, *(event.span or 0 for event in case.events if event.reason == "DeletedExternalResource")])
     clues = [Clue(resource.source, f"deletion began at {began}; finalizers: {listed(finalizers) or 'none'}")]
     look = Remedy("safe", "See that the provider pod is running, and read the events.", commands.look(case.identity))
+    if (sent := sum(event.count for event in case.events if event.reason == "DeletedExternalResource")) > 1:
+        clues.append(Clue(resource.source, f"the provider has sent the delete {sent:,} times"))
+        look = Remedy(
+            "safe", "The object is still found after each delete. See in the cloud what holds it or remakes it."
+        )
     if case.cloud and case.exists is False:
         clues.append(Clue(case.cloud.source, "the cloud object is already gone"))
     if resource.paused:

@@ -9,6 +9,9 @@ from tfcheck.model.go_text import GO_STRING, go_unquote
 from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, JsonMap, instant, mapping, text
 
+TERRAFORM_LOG = '{"@level":'
+"""How a line of Terraform's JSON output starts. An error may quote many."""
+
 _TIME = r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.]*(?:Z|[+-]\d\d:?\d\d)?|\d\.\d{5,}e\+09|1\d{9}(?:\.\d+)?"
 _CONSOLE = regex(rf"(?:({_TIME})\s*|(?<![^\s\]]))(?:DEBUG|INFO|WARN|ERROR|DPANIC|LEVEL\(-\d\)|debug\t|info\t|error\t)")
 _PREFIX_TIME = regex(_TIME)

@@ -12,7 +12,7 @@ from tfcheck.sources.conditions_text import conditions_in, entry_in, identity_in
 from tfcheck.sources.containers import CROSSPLANE_GROUP, named_by
 from tfcheck.sources.error_text import errors_in, runs_on
 from tfcheck.sources.fragments import NOBODY, Fragment, as_condition, of_conditions
-from tfcheck.sources.log_lines import in_time_order, is_newest_first, parse_line
+from tfcheck.sources.log_lines import TERRAFORM_LOG, in_time_order, is_newest_first, parse_line
 from tfcheck.sources.logs import LogReader
 from tfcheck.sources.loose_lines import Line, LooseLines
 from tfcheck.sources.markup import as_typed, without_delimiters, without_grids
@@ -70,6 +70,8 @@ class LooseText:
                 header, rows, warning = text, [], None
             elif event := self._event(text, line.number):
                 header, warning = "", event if event.warning else None
+            elif warning and follows and TERRAFORM_LOG in warning.message and text.lstrip().startswith(TERRAFORM_LOG):
+                warning.message = f"{warning.message[: limits.MESSAGE_CHARACTERS]}\n{text.strip()}"
             elif log.feed(text, line.number):
                 header, warning = "", None
             elif warning and runs_on(warning.message, text, after_blank=not follows):

@@ -12,7 +12,7 @@ from tfcheck.model.values import Json
 from tfcheck.sources import limits
 from tfcheck.sources.elisions import ELISION
 from tfcheck.sources.json_text import json_value
-from tfcheck.sources.log_lines import is_log_record
+from tfcheck.sources.log_lines import TERRAFORM_LOG, is_log_record
 from tfcheck.sources.loose_lines import FENCE
 
 _PROMPT_SIGNS = (
@@ -65,12 +65,16 @@ def segments(text: str) -> Iterator[Segment]:
     if "logger.go:" in text:
         text = _TEST_PREFIX.sub("", text)
     position, counted, number, shown_file = 0, 0, 1, ""
-    invalid, in_fence = 0, False
+    invalid, in_fence, quotes_log = 0, False, False
     while (start := _skip_blank(text, position)) < len(text):
         number, counted = number + text.count("\n", counted, start), start
         line_start = max(text.rfind("\n", position, start) + 1, position)
         position = line_end = _line_end(text, start)
         line, indent = text[start : min(line_end, start + 500)].rstrip(), start - line_start
+        if quotes_log and line.startswith(TERRAFORM_LOG):  # the event above goes on
+            yield Segment("line", text[line_start:line_end], number, shown_file)
+            continue
+        quotes_log = "Warning" in line and text.find(TERRAFORM_LOG, start, line_end) > start
         if _JSON_START.match(text, start) and not _FLOW_START.match(text, start):
             try:
                 value, end = json_value(text, start)
