@@ -164,3 +164,13 @@ def test_the_check_of_a_deletion_does_not_ask_for_the_resource_that_it_removes(f
     paused["metadata"]["deletionTimestamp"] = at(2)
     (remedy,) = remedies(folder, paused, code="stuck-deletion")
     assert remedy["check"] == "kubectl wait thing.core.acme.example.org/demo --for=delete --timeout=5m"
+
+
+def test_an_update_that_is_rejected_soon_after_the_create_keeps_its_patch(folder):
+    said = "apply failed: InvalidParameterValue: Invalid value 'platinum' for tier"
+    last = condition("LastAsyncOperation", False, "ApplyFailure", 30, said)
+    item = thing(
+        {"tier": "platinum"}, {"id": "demo", "tier": "gold"}, error=f"update failed: {said}", conditions=[last]
+    )
+    first, *_ = finding(folder.objects(item).check(), "invalid-argument")["remedies"]
+    assert '{"op":"replace","path":"/spec/forProvider/tier","value":"gold"}' in first["command"]

@@ -91,6 +91,9 @@ def _is_of_a_create(case: Case, failure: Failure) -> bool:
     """Terraform's CLI words a failed create and a failed update alike. Only the first taints."""
     if failure.phase not in ("apply", "create") or failure.is_transient:
         return False
+    synced = case.resource.conditions.get("Synced") if case.resource else None
+    if synced and synced.message.startswith(f"update failed: {failure.message}"):
+        return False
     began = case.resource.annotated_time(CREATE_PENDING) if case.resource else None
     cause = failure.message.lower().partition("failed: ")[2] or failure.message.lower()
     soon_after = began and failure.time and 0 <= failure.time - began <= _LONGEST_CREATE
