@@ -42,6 +42,8 @@ def report_on(snapshot: Snapshot, cases: Sequence[Case], accepted: Accepted, pro
         problems += [Problem(case.source, message) for message in crashes]
         if misspelt := misspelt_annotations(case, all_rules()):
             problems.append(Problem(case.source, f"{case.identity.label}: {IGNORE} cannot mean {listed(misspelt)}"))
+        if not reports[case].findings:
+            case.forget()
     resources = [with_what_is_beneath(case, reports) for case in cases]
     return Report(
         tuple(sorted(resources, key=sickest_first)),

@@ -53,12 +53,13 @@ class Engine:
         from tfcheck.sources.cluster.collect import collect
 
         manifests, outcomes, unread = read_manifests(edits), [], []
+
+        def collected(options: ClusterOptions) -> RawInput:
+            return edited(collect(options, self._progress, manifests.objects, self._library), manifests, self._library)
+
         for options in clusters:
             try:
-                raw = edited(
-                    collect(options, self._progress, manifests.objects, self._library), manifests, self._library
-                )
-                outcomes.append(self._run(raw, may_be_empty=not raw.problems))
+                outcomes.append(self._run(collected(options), may_be_empty=True))
             except TfcheckError as error:
                 unread.append(Problem(options.context or "cluster", str(error)))
                 if len(unread) == len(clusters):
@@ -114,7 +115,7 @@ class Engine:
         )
 
     def _run(self, raw: RawInput, may_be_empty: bool = False) -> Outcome:
-        if may_be_empty and not (raw.objects or raw.workdirs):
+        if may_be_empty and not (raw.objects or raw.workdirs or raw.problems):
             return Outcome(Report((), captured_at=show_instant(raw.captured_at or 0)), ())
         options = self._options
         if options.live and options.live.plugins:
@@ -129,6 +130,7 @@ class Engine:
 
             asked = _asked(Snapshot(evidence, self._library), options.resources)
             evidence = Lookups(unredacted, options, self._sealer, self._progress).with_answers(evidence, asked)
+        self._sealer.forget_evidence()
         snapshot = Snapshot(evidence, self._library)
         cases = _asked(snapshot, options.resources)
         report = report_on(snapshot, cases, self._accepted, self._progress)

@@ -1,5 +1,6 @@
 """Kubernetes objects, with Crossplane's conventions for reading them."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -245,6 +246,15 @@ class KubeObject(Struct, frozen=True, eq=False):
 
     def annotated_time(self, annotation: str) -> float | None:
         return instant(self.annotations.get(annotation))
+
+
+def owners_of_arguments(metadata: JsonMap) -> Iterator[JsonMap]:
+    """Of managedFields, only who wrote which top-level argument. Deeper keys can quote values."""
+    for entry in mappings(metadata["managedFields"]):
+        owned = mapping(mapping(mapping(entry.get("fieldsV1")).get("f:spec")).get("f:forProvider"))
+        if owned:
+            fields: JsonMap = {"f:spec": {"f:forProvider": {name: {} for name in owned}}}
+            yield {"manager": text(entry.get("manager")), "fieldsV1": fields}
 
 
 def _policies(spec: JsonMap) -> frozenset[str]:

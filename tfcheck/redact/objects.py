@@ -1,13 +1,12 @@
 """Seal a Kubernetes object. Its spec and status are public, bar what is known or looks to be secret."""
 
 import json
-from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec.structs import replace
 
 from tfcheck.knowledge.documents import parse_document
-from tfcheck.model.kube import LAST_APPLIED, PROVIDER_META, KubeObject
+from tfcheck.model.kube import LAST_APPLIED, PROVIDER_META, KubeObject, owners_of_arguments
 from tfcheck.model.values import JsonMap, mapping, mappings, text
 from tfcheck.model.workdir import TIMEOUTS_KEY
 from tfcheck.redact.messages import sealed_message
@@ -90,7 +89,7 @@ def _metadata(metadata: JsonMap, scope: Scope, sealer: Sealer) -> JsonMap:
     if "annotations" in metadata:
         result["annotations"] = _annotations(mapping(metadata["annotations"]), scope, sealer)
     if "managedFields" in metadata:
-        result["managedFields"] = list(_owners_of_arguments(metadata))
+        result["managedFields"] = list(owners_of_arguments(metadata))
     return result
 
 
@@ -120,12 +119,3 @@ def _only_timeouts(private: str) -> str:
 
 def _is_only_a_version(private: JsonMap) -> bool:
     return all(key == "schema_version" and text(value).isdigit() for key, value in private.items())
-
-
-def _owners_of_arguments(metadata: JsonMap) -> Iterator[JsonMap]:
-    """Of managedFields, only who wrote which top-level argument. Deeper keys can quote values."""
-    for entry in mappings(metadata["managedFields"]):
-        owned = mapping(mapping(mapping(entry.get("fieldsV1")).get("f:spec")).get("f:forProvider"))
-        if owned:
-            fields: JsonMap = {"f:spec": {"f:forProvider": {name: {} for name in owned}}}
-            yield {"manager": text(entry.get("manager")), "fieldsV1": fields}

@@ -52,6 +52,10 @@ class Sealer:
         self._texts: dict[str, str] = {}
         self._harmless: set[str] = set()
 
+    def forget_evidence(self) -> None:
+        """Once no answer is to come. The vault keeps the secrets."""
+        self.scopes, self._harmless = Scopes(), set()
+
     def value(
         self,
         value: Json,

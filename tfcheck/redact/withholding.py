@@ -107,7 +107,7 @@ class Withholder:
         if scope.outline is None:
             scope.outline = {}, set()
             for item in scope.resources:
-                scope.ids.append(item.external_name)
+                scope.ids += {item.external_name}.difference(scope.ids)
                 earlier = item.previous_spec and item.previous_spec.get("forProvider")
                 for part in (item.for_provider, item.init_provider, item.at_provider, earlier):
                     _add_to_outline(part, *scope.outline)

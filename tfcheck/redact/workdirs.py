@@ -32,7 +32,7 @@ def sealed_workdir(workdir: Workdir, scope: Scope, sealer: Sealer) -> Workdir:
         else:
             earlier = backup.attributes and actual.view(backup.attributes) if backup else None
     finally:
-        sealer.sensitive_names = ()
+        sealer.sensitive_names, scope.outline = (), None  # few are needed again, and a scan has thousands
     return replace(workdir, config=config, state=_with(state, attributes), backup=_with(backup, earlier))
 
 

@@ -1,5 +1,6 @@
 """The JSON report."""
 
+import io
 import json
 
 from msgspec.structs import asdict
@@ -72,4 +73,6 @@ def _remedy(remedy: Remedy) -> JsonMap:
 
 
 def _dump(document: Json) -> str:
-    return unsealed(json.dumps(document, indent=2)) + "\n"
+    written = io.StringIO()
+    json.dump(document, written, indent=2)  # dumps would hold millions of small pieces
+    return unsealed(written.getvalue()) + "\n"

@@ -70,13 +70,14 @@ class Diagnosis(Struct, frozen=True):
 
 def divisible(parts: Sequence[Part], diagnose: Callable[[list[Part]], Diagnosis]) -> Iterator[Diagnosis]:
     """One diagnosis of all these fields or errors, from which triage takes those that are better explained."""
+    if not parts:
+        return
 
     def of_parts(some: list[Part]) -> Diagnosis:
         diagnosis = diagnose(some)
         return replace(diagnosis, about=some, narrowed=of_parts)
 
-    if parts:
-        yield of_parts(list(parts))
+    yield of_parts(list(parts))
 
 
 Check: TypeAlias = Callable[[Case], Iterator[Diagnosis]]

@@ -67,6 +67,11 @@ class Case(Struct, frozen=True, eq=False, dict=True):
             result = memo[analysis] = analysis(self)
         return result
 
+    def forget(self) -> None:
+        """Free what has been worked out, all of which can be worked out again."""
+        self._memo.clear()
+        vars(self).clear()
+
     @property
     def no_workdir(self) -> NoWorkdir | None:
         return self.snapshot.evidence.no_workdir.get(self.identity.uid or "")

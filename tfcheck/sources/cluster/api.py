@@ -1,11 +1,12 @@
 """Read the Kubernetes API through kubectl's proxy."""
 
 import http.client
-import json
 import socket
 import threading
 from collections.abc import Iterator
 from urllib.parse import urlencode
+
+import msgspec
 
 from tfcheck.model.values import JsonMap, mapping, mappings, text
 
@@ -55,7 +56,7 @@ class Api:
             connection.close()
             raise ApiError(0, f"the API server did not answer ({type(error).__name__})") from None
         try:
-            document = mapping(json.loads(body))
+            document = mapping(msgspec.json.decode(body))
         except ValueError:
             raise ApiError(response.status, f"HTTP {response.status} with no JSON") from None
         if response.status != http.client.OK:

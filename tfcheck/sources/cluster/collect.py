@@ -15,7 +15,7 @@ from tfcheck.model.activity import UPDATED, Event, Repeats
 from tfcheck.model.cluster import ClusterOptions
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.evidence import RawInput
-from tfcheck.model.kube import UNNAMED, KubeObject
+from tfcheck.model.kube import UNNAMED, KubeObject, owners_of_arguments
 from tfcheck.model.outage import UNMATCHED_KIND
 from tfcheck.model.progress import Progress
 from tfcheck.model.report import Problem
@@ -98,6 +98,9 @@ class _Collector:
             raw.watched = _updates_between(earlier, sample, seconds)
         raw.captured_at = time.time()
         raw.objects, raw.events = list(sample.objects.found.values()), sample.events
+        for item in () if self._wanted else raw.objects:  # only a preview needs the rest, which is half of an object
+            if "managedFields" in item.metadata:
+                item.metadata["managedFields"] = list(owners_of_arguments(item.metadata))
         raw.context = sorted(sample.objects.found.keys() - {item.identity.uid for item in sample.subjects})
         managed = [item for item in sample.subjects if item.is_managed]
         self._definitions.learn([*managed, *self._wanted])
