@@ -56,7 +56,7 @@ def what_it_must_hold(case: Case) -> str:
     if named := facts.name_argument or facts.name_attribute:
         return f"{opening} must hold the object's {camel(named)}."
     if facts.external_name_form in (PROVIDER_ID, TEMPLATE) or facts.id_pattern:
-        example = f", of the form {facts.id_pattern}" if facts.id_pattern else ""
+        example = f", which matches the pattern {facts.id_pattern}" if facts.id_pattern else ""
         return f"{opening} must hold the whole Terraform id{example}."
     return ""
 

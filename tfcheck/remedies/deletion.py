@@ -28,7 +28,7 @@ def replace_on_purpose(case: Case, opening: str = "Or", refused: Sequence[Differ
     # An in-process client deletes with its pending diff: by the new values, and then it creates another object.
     must_revert = bool(refused) and case[client] is not Client.CLI
     first = f"put {listed(case.field(each.path) for each in refused)} back first, then " if must_revert else ""
-    again = f"so that {owner.name} recreates it" if owner else "and apply it again"
+    again = f"so that {owner.name} recreates it when it next applies" if owner else "and apply it again"
     summary = f"{opening} replace it on purpose: {first}delete the managed resource {again}. {price(case)}"
     put_back = patches.revert(case, refused) if must_revert and not owner else None
     if obstacle := _obstacle(case):

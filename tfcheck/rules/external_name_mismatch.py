@@ -262,7 +262,7 @@ def _no_id(case: Case, resource: KubeObject) -> Diagnosis | None:
     if not name:
         summary, detail = "it has no external name to look up", f"{EXTERNAL_NAME} is absent"
     elif pattern and not re.fullmatch(pattern, name):
-        summary, detail = f"the external name {name} is not an id", f"the cloud assigns ids of the form {pattern}"
+        summary, detail = f"the external name {name} is not an id", f"the cloud's ids match the pattern {pattern}"
     elif naming.must_be_a_path(case) and "/" not in name:
         summary, detail = f"the external name {name} is not an id", "the cloud's ids are paths or URLs"
     elif not pattern and naming.has_assigned_id(case) and name in _names_in_spec(case) and case[current]:
