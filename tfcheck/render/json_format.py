@@ -18,7 +18,7 @@ def report(value: Report) -> str:
             "captured_at": value.captured_at,
             "causes": [{**asdict(each), "resources": [e._asdict() for e in each.resources]} for each in value.causes],
             "fixed": [asdict(each) for each in value.fixed],
-            "resources": [_resource(resource) for resource in value.resources],
+            "resources": value.resources,
             "problems": [asdict(problem) for problem in value.problems],
             "skipped": [asdict(skipped) for skipped in value.skipped],
         }
@@ -29,7 +29,7 @@ def side_by_side(table: SideBySide) -> str:
     return _dump(
         {
             "format_version": FORMAT_VERSION,
-            "resources": [_resource(table.resource)],
+            "resources": [table.resource],
             "views": table.views,
             "attributes": [asdict(row) for row in table.rows],
         }
@@ -74,5 +74,6 @@ def _remedy(remedy: Remedy) -> JsonMap:
 
 def _dump(document: Json) -> str:
     written = io.StringIO()
-    json.dump(document, written, indent=2)  # dumps would hold millions of small pieces
-    return unsealed(written.getvalue()) + "\n"
+    json.dump(document, written, indent=2, default=_resource)  # one resource at a time, since a scan has thousands
+    written.write("\n")
+    return unsealed(written.getvalue())
