@@ -127,7 +127,7 @@ class _Collector:
         return raw
 
     def _sample(self, raw: RawInput) -> _Sample:
-        objects = Objects(self._api, self._kinds, self._pool, raw, self._definitions)
+        objects = Objects(self._api, self._kinds, self._pool, raw, self._definitions, from_cache=self._is_everything)
         options, chosen = self._options, self._selection
         subjects = self._listed(objects)
         for kind, name in chosen.named:

@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 from tfcheck.knowledge.library import Library
 from tfcheck.model.facts import Attribute
 from tfcheck.model.kube import KubeObject
-from tfcheck.model.values import JsonMap
+from tfcheck.model.values import JsonMap, mapping
 from tfcheck.sources.cluster.api import Api, ApiError
 from tfcheck.sources.cluster.discovery import Kind, Kinds
 
@@ -22,10 +22,24 @@ class Definitions:
         named = {(item.identity.group, item.identity.kind) for item in items if item.is_managed}
         kinds = {kind for group, name in named if (kind := self._kinds.find(group, name))} - self._asked
         self._asked |= kinds
-        self._library.learn_crds(self._pool.map(self._fetch, kinds))
+        self._library.learn_crds(self._listed(kinds) or self._pool.map(self._fetch, kinds))
 
     def arguments_of(self, item: KubeObject) -> Attribute:
         return self._library.facts_of_kind(item.identity).root
+
+    def _listed(self, kinds: set[Kind]) -> list[JsonMap]:
+        """CRDs are large, so all are listed only if most are wanted."""
+        if 2 * len(kinds) <= len(self._kinds):
+            return []
+        names = {kind.name for kind in kinds}
+        try:
+            return [
+                {**each, "kind": "CustomResourceDefinition"}  # the items of a built-in list do not say
+                for each in self._api.items(CRDS)
+                if mapping(each.get("metadata")).get("name") in names
+            ]
+        except ApiError:
+            return []
 
     def _fetch(self, kind: Kind) -> JsonMap:
         try:

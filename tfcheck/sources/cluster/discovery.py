@@ -69,6 +69,9 @@ class Kinds:
             self._by_name[group, kind].versions.append(version)
         self.checked = [kind for kind in self._by_name.values() if kind.is_checked]
 
+    def __len__(self) -> int:
+        return len(self._by_name)
+
     def find(self, group: str, kind: str | None) -> Kind | None:
         return self._by_name.get((group, kind or ""))
 

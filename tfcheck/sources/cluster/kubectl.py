@@ -13,6 +13,8 @@ from tfcheck.model.cluster import ClusterOptions
 from tfcheck.model.errors import TfcheckError
 
 _LOGIN_SECONDS = 300
+_GO_SETTINGS = {"GOGC": "400"}
+"""By default kubectl spends a quarter of its start on collecting garbage, of which it has little."""
 _NEVER_PROXIED = r"^/api/.*/pods/.*/(exec|attach),^/api/v1/(namespaces/[^/]+/)?secrets"
 
 
@@ -48,6 +50,7 @@ class Kubectl:
                 stdin=None if attended else subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=None if attended else errors,
+                env={**_GO_SETTINGS, **os.environ},
             )
             self._children.add(child)
             deadline = threading.Timer(seconds or threading.TIMEOUT_MAX, child.kill)
@@ -81,10 +84,6 @@ class Kubectl:
     @contextmanager
     def proxy(self) -> Iterator[str]:
         """The path of a socket to the API. One connection for all reads is 50 times cheaper than a kubectl for each."""
-        try:
-            self.output("get", "--raw", "/api", "--request-timeout=20s", seconds=_LOGIN_SECONDS, interactive=True)
-        except KubectlError as error:
-            raise TfcheckError(f"kubectl cannot reach the cluster: {error}") from None
         # The socket carries the user's rights, so its folder is private and it passes reads only.
         with tempfile.TemporaryDirectory(
             prefix="tfcheck-", dir="/tmp" if len(tempfile.gettempdir()) > 70 else None
@@ -92,6 +91,13 @@ class Kubectl:
             socket = os.path.join(folder, "api")
             limits = ("--reject-methods=^(POST|PUT|PATCH|DELETE)$", f"--reject-paths={_NEVER_PROXIED}")
             with self.stream("proxy", f"--unix-socket={socket}", *limits, seconds=None) as stream:
+                self._log_in()  # while the proxy starts, which needs no login until it is used
                 if not stream.readline().startswith(b"Starting to serve"):
                     raise TfcheckError("kubectl proxy did not start")
                 yield socket
+
+    def _log_in(self) -> None:
+        try:
+            self.output("get", "--raw", "/api", "--request-timeout=20s", seconds=_LOGIN_SECONDS, interactive=True)
+        except KubectlError as error:
+            raise TfcheckError(f"kubectl cannot reach the cluster: {error}") from None

@@ -14,7 +14,7 @@ from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.progress import Progress
 from tfcheck.model.report import Problem
 from tfcheck.model.values import JsonMap, mapping, mappings, text
-from tfcheck.sources.cluster.api import Api, ApiError
+from tfcheck.sources.cluster.api import FROM_CACHE, Api, ApiError
 from tfcheck.sources.cluster.definitions import Definitions
 from tfcheck.sources.cluster.discovery import Kind, Kinds
 from tfcheck.sources.events import event_from_object
@@ -27,8 +27,10 @@ _EVENTS_BY_LISTING = 20
 
 
 class Objects:
-    def __init__(self, api: Api, kinds: Kinds, pool: Executor, raw: RawInput, definitions: Definitions) -> None:
-        self._definitions = definitions
+    def __init__(
+        self, api: Api, kinds: Kinds, pool: Executor, raw: RawInput, definitions: Definitions, from_cache: bool = False
+    ) -> None:
+        self._definitions, self._freshness = definitions, FROM_CACHE if from_cache else {}
         self._api, self._kinds, self._pool, self._raw = api, kinds, pool, raw
         self.found: dict[str, KubeObject] = {}
         self.unlisted = False
@@ -152,7 +154,8 @@ class Objects:
         self, kind: Kind, namespace: str | None, most: int | None = None, selector: str | None = None
     ) -> list[KubeObject] | ApiError:
         def read(version: str) -> list[JsonMap]:
-            return list(islice(self._api.items(kind.path(version, namespace), labelSelector=selector or ""), most))
+            path = kind.path(version, namespace)
+            return list(islice(self._api.items(path, labelSelector=selector or "", **self._freshness), most))
 
         try:
             return self._in_any_version(kind, read)

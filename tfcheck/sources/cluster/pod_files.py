@@ -5,12 +5,14 @@ import os
 from collections.abc import Collection
 from typing import NamedTuple
 
+import msgspec
+
 from tfcheck.model.regex import regex
 from tfcheck.model.workdir import Pod
 from tfcheck.sources import limits, workdirs
+from tfcheck.sources.cluster.api import Api
 from tfcheck.sources.cluster.kubectl import Kubectl, KubectlError
 from tfcheck.sources.files import File
-from tfcheck.sources.json_text import json_object
 from tfcheck.sources.reader import Reader
 
 _ATTEMPTS = 3
@@ -18,28 +20,32 @@ _LOG_LINES = 50_000
 _EXEC_SECONDS = 300
 _NO_SHELL = ("executable file not found", "no such file or directory", "exit code 126", "exit code 127")
 
-_FILES_AT_ONCE = 200
+_NAMES_AT_ONCE = 8000
+"""In characters."""
 _HEADING = regex(rb"\n==> \./([^/\n]+/[^/\n]+) <==\n")
 
 # $1 is a random marker; the rest are the folders to read, all if there are none. It only ever reads.
 # A process for each file would take most of a scan. Given several, head puts a heading before each.
+# Their names are lines of one string, since a shell copies all its arguments to add one.
 _SCRIPT = f"""
 marker=$1; shift
 cd "${{TMPDIR:-/tmp}}" || exit 1
 printf '%s' "$PWD"
-show() {{ printf '\\n%s ' "$marker"; head -c {limits.POD_FILE_BYTES} /dev/null "$@"; }}
+IFS='
+'
+show() {{ printf '\\n%s ' "$marker"; set -f; head -c {limits.POD_FILE_BYTES} /dev/null $files; set +f; files=; }}
 [ $# -gt 0 ] || set -- *
-first=yes
+files=
 for folder; do
-  [ -z "$first" ] || set --
-  first=
   [ -f "$folder/{workdirs.CONFIG}" ] || continue
   for file in {" ".join(f'"$folder/{name}"' for name in workdirs.FILE_NAMES)} "$folder"/*.tf; do
-    if [ -f "$file" ] && [ ! -L "$file" ]; then set -- "$@" "./$file"; fi
+    if [ -f "$file" ] && [ ! -L "$file" ]; then
+      case $file in *"$IFS"*) ;; *) files="$files./$file$IFS" ;; esac
+    fi
   done
-  if [ $# -ge {_FILES_AT_ONCE} ]; then show "$@"; set --; fi
+  [ ${{#files}} -lt {_NAMES_AT_ONCE} ] || show
 done
-show "$@"
+show
 printf '\\n%s .\\n' "$marker"
 """
 
@@ -67,14 +73,19 @@ def copy_workdirs(kubectl: Kubectl, pod: Pod, folders: Collection[str]) -> Copy:
 
 
 def _is_torn(name: str, content: bytes) -> bool:
-    is_json = name.endswith((workdirs.CONFIG, workdirs.STATE, workdirs.BACKUP))
-    return is_json and not json_object(content.decode(errors="replace"))
+    try:
+        if name.endswith((workdirs.CONFIG, workdirs.STATE, workdirs.BACKUP)):
+            msgspec.json.decode(content, type=msgspec.Raw)  # builds nothing
+    except (ValueError, RecursionError):
+        return True
+    return False
 
 
 def _exec_until_whole(kubectl: Kubectl, pod: Pod, folders: Collection[str]) -> Copy:
     """exec can exit 0 on a stream that was cut, so only the end marker shows that all of it came."""
     marker = f"tfcheck-{os.urandom(12).hex()}"
-    command = ("exec", *_addressed(pod), "--", "sh", "-c", _SCRIPT, "sh", marker, *sorted(folders))
+    address = f"--namespace={pod.namespace}", f"pod/{pod.name}", f"--container={pod.container}"
+    command = ("exec", *address, "--", "sh", "-c", _SCRIPT, "sh", marker, *sorted(folders))
     for _ in range(_ATTEMPTS):
         try:
             output = kubectl.output(*command, seconds=_EXEC_SECONDS)
@@ -99,11 +110,7 @@ def add_copy(reader: Reader, pod: Pod, copy: Copy) -> None:
         reader.read_guarded(File(f"{pod.name}/{name}", io.BytesIO(content), named_by_user=False))
 
 
-def read_log(kubectl: Kubectl, reader: Reader, pod: Pod, previous: bool) -> None:
-    arguments = ("logs", *_addressed(pod), f"--tail={_LOG_LINES}", *(["--previous"] if previous else []))
-    with kubectl.stream(*arguments) as stream:
+def read_log(api: Api, reader: Reader, pod: Pod, previous: bool) -> None:
+    path, which = f"/api/v1/namespaces/{pod.namespace}/pods/{pod.name}/log", {"previous": "true"} if previous else {}
+    with api.stream(path, container=pod.container, tailLines=_LOG_LINES, **which) as stream:
         reader.stream_log(f"{pod.name}{'.previous' if previous else ''}.log", stream, "utf-8")
-
-
-def _addressed(pod: Pod) -> tuple[str, ...]:
-    return f"--namespace={pod.namespace}", f"pod/{pod.name}", f"--container={pod.container}"

@@ -137,8 +137,8 @@ class Visits:
         outages, before = self._reader.raw.outages, len(self._reader.raw.outages)
         for previous in (True, False) if provider.restarts else (False,):
             try:
-                pod_files.read_log(self._kubectl, self._reader, provider.pod, previous)
-            except KubectlError as error:
+                pod_files.read_log(self._api, self._reader, provider.pod, previous)
+            except ApiError as error:
                 # The kubelet may have dropped the previous log, and a stopped container has no current one.
                 if "forbidden" in str(error).lower() or not (previous or provider.trouble):
                     self._fail(f"pod/{provider.pod.name}", f"its log was not read: {error}")
