@@ -1,27 +1,36 @@
-"""Where the process starts."""
+"""Where the process starts and ends."""
 
 import atexit
 import gc
+import os
 
 
 def main() -> None:
-    _collect_rarely()
-    from tfcheck import cli
-
-    cli.main()
+    _run("main")
 
 
 def kubectl_plugin() -> None:
-    _collect_rarely()
+    _run("kubectl_plugin")
+
+
+def _run(entry_point: str) -> None:
+    # Evidence is millions of objects that never form cycles. The imports would set off collections too.
+    gc.set_threshold(200_000, 50, 50)
+    endings: list[SystemExit] = []
+    atexit.register(_leave_at_once, endings)  # first, so that it runs after every library's own
     from tfcheck import cli
 
-    cli.kubectl_plugin()
+    try:
+        getattr(cli, entry_point)()
+    except SystemExit as ending:
+        endings.append(ending)  # its traceback holds the evidence
+        raise
 
 
-def _collect_rarely() -> None:
-    """Before the imports, which would set off collections too."""
-    gc.set_threshold(200_000, 50, 50)  # evidence is millions of objects that never form cycles
-    atexit.register(gc.freeze)  # nor are they worth taking apart at the end
+def _leave_at_once(endings: list[SystemExit]) -> None:
+    """Freeing every module and object one by one would be up to a tenth of a check. Each write has been flushed."""
+    if endings and isinstance(status := endings[0].code, int):
+        os._exit(status)
 
 
 if __name__ == "__main__":

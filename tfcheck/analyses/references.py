@@ -31,12 +31,14 @@ class Reference(Struct, frozen=True):
 
 
 def references(case: Case) -> list[Reference]:
-    found, resource = [], case.resource
-    for place, holder, name in reference_fields(resource.for_provider) if resource else ():
+    resource = case.resource
+    if resource is None or not (fields := list(reference_fields(resource.for_provider))):
+        return []
+    found, links = [], case.snapshot.links.out_of(resource, Relation.REFERENCES)
+    for place, holder, name in fields:
         stated, entries = filled_by(case.facts.root, place, name), mappings(holder[name])
         filled = camel(stated.name) if stated else _filled_field(tuple(holder), reference_stem(name))
         values = [text(value) for value in sequence(holder.get(filled))]
-        links = case.snapshot.links.out_of(resource, Relation.REFERENCES) if resource else ()
         # Where the kind's name is no help, the value may be what the cloud complains of.
         is_blamed = links and any(value and value in failure.message for value in values for failure in case[current])
         targets = [

@@ -28,6 +28,7 @@ def is_status_field(name: str) -> bool:
     return folded.endswith(tuple(statuses["fields"])) and not any(word in folded for word in statuses["unless_named"])
 
 
+@lru_cache(maxsize=8192)
 def is_message_field(name: str) -> bool:
     return fold(name).endswith(tuple(table("statuses")["messages"])) and fold(name) != "description"
 

@@ -86,8 +86,10 @@ class Attribute(Struct, eq=False):
 
     def member(self, name: str) -> "Attribute":
         """The member with this name in any spelling, or UNKNOWN."""
+        if not self.members:
+            return UNKNOWN
         if self._by_spelling is None:
-            self._by_spelling = {fold(key): value for key, value in (self.members or {}).items()}
+            self._by_spelling = {fold(key): value for key, value in self.members.items()}
         found = self._by_spelling.get(name)
         if found is None and (found := self._by_spelling.get(fold(name))):
             self._by_spelling[name] = found

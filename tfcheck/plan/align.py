@@ -15,12 +15,12 @@ _is_field_name = re.compile(r"[a-z][A-Za-z0-9]*").fullmatch
 
 def align(fields: JsonMap, block: Attribute, like: JsonMap | None = None) -> JsonMap:
     """`like` is the same block from Terraform's side. It supplies names and shapes where there is no schema."""
-    aligned = {}
+    aligned, spelled_like = {}, {fold(each): each for each in reversed(like)} if like else {}
     for name, value in fields.items():
         member = block.member(name)
         if member is not UNKNOWN:
             name = member.name
-        elif like and (known := next((each for each in like if fold(each) == fold(name)), None)):
+        elif known := spelled_like.get(fold(name)):
             name = known
         elif is_reference_field(name, value):
             continue

@@ -84,10 +84,8 @@ class _Scrubber:
         if isinstance(record, tuple):
             return type(record)(*map(self.scrubbed, record))
         given = KubeObject.GIVEN if type(record) is KubeObject else record.__struct_fields__
-        return type(record)(*map(self._member, given, astuple(record)))
-
-    def _member(self, name: str, value: Any) -> Any:
-        return value if not value or name in _VOCABULARY else self.scrubbed(value)
+        members = zip(given, astuple(record), strict=False)
+        return type(record)(*[e if not e or name in _VOCABULARY else self.scrubbed(e) for name, e in members])
 
     def _remedy(self, remedy: Remedy) -> Remedy:
         """Run or applied as it is printed, a text with a value left out would do harm."""

@@ -70,7 +70,7 @@ class Sealer:
             return self._leaf(value, attribute, care) if care else self.text(value)
         if depth > NESTING:
             raise TooDeepError
-        if kind is dict and is_map_of_blocks(value, attribute):
+        if kind is dict and attribute.members and is_map_of_blocks(value, attribute):
             blocks = {
                 key: item and self.members(item, attribute, marked and (marked.get(fold(key)) or marked), care, depth)
                 for key, item in value.items()

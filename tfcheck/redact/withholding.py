@@ -86,14 +86,14 @@ class Withholder:
         if type(value) is list:
             items = [self._value(item, attribute, path) for item in value]
             return value if items == value else items
-        spelling = text(value)
-        if spelling in _ZEROS_AND_SWITCHES or is_mark(spelling):
+        if self._is_field_of_resource(path):
             return value
-        return value if self._is_field_of_resource(path) else self._unvouched(value, spelling, path)
+        spelling = text(value)
+        return value if spelling in _ZEROS_AND_SWITCHES or is_mark(spelling) else self._unvouched(value, spelling, path)
 
     def _is_field_of_resource(self, path: tuple[str, ...]) -> bool:
         """upjet keeps every sensitive attribute out of the CRD, so a field of spec or status is none."""
-        fields = self._outline()[0]
+        fields = (self._scope.outline or self._outline())[0]
         for name in map(fold, path):
             if name not in fields:
                 return False
@@ -168,8 +168,14 @@ def _add_to_outline(value: Json, fields: Fields, values: set[str], depth: int = 
         return
     if isinstance(value, dict):
         for name, member in value.items():
-            if not name.endswith("SecretRef"):
-                _add_to_outline(member, fields.setdefault(fold(name), {}), values, depth + 1)
+            if name.endswith("SecretRef"):
+                continue
+            below = fields.setdefault(fold(name), {})
+            if type(member) is str and depth < NESTING:  # as most are
+                below[_VALUE] = {}
+                values.add(member)
+            else:
+                _add_to_outline(member, below, values, depth + 1)
     elif isinstance(value, list):
         for item in value:
             _add_to_outline(item, fields, values, depth + 1)

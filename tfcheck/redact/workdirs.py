@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from tfcheck.knowledge.marks import is_mark
 from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.values import JsonMap, text
 from tfcheck.model.workdir import State, Workdir
@@ -48,7 +49,7 @@ def public_settings(settings: JsonMap, sealer: Sealer) -> JsonMap:
     dropped: set[str] = set()
     gather((value for name, value in sealed.items() if name not in ROLES.public_settings), dropped)
     for value in dropped:
-        if "://" in value or names.looks_like_name(value):
+        if "://" in value or is_mark(value) or names.looks_like_name(value):
             continue
         (sealer.remember if names.looks_random(value) else sealer.vault.add_unvouched)(value)
     return {name: sealed[name] for name in ROLES.public_settings if name in sealed}
