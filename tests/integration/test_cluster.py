@@ -179,7 +179,22 @@ def test_a_scan_pages_puts_the_sick_first_and_reports_orphans(world):
     assert {each["name"] for each in report["resources"][:2]} == {"last-page", "uploads-data"}
     orphan = next(each for each in report["resources"] if each["uid"] == UID)
     assert [each["code"] for each in orphan["findings"]] == ["stale-workdir"]
+    assert len(world.report("things")["resources"]) == 502  # the server's cache may answer in one page
     assert any("continue=" in request["requestURI"] for request in world.cluster.requests_of("least"))
+
+
+def test_only_the_first_listing_of_a_whole_cluster_may_come_from_the_servers_cache(world):
+    world.pod().add_workdir(UID, PVC_WORKDIR)
+    world.thing()
+
+    def cached_listings(*arguments, exit_code):
+        before = len(world.cluster.requests_of("least"))
+        world.report(*arguments, exit_code=exit_code)
+        asked = [each["requestURI"] for each in world.cluster.requests_of("least")[before:]]
+        return ["resourceVersion=0" in each for each in asked if "/things?" in each]
+
+    assert cached_listings(exit_code=1) == [True, False]
+    assert cached_listings("things", exit_code=0) == [False]
 
 
 def test_a_resource_created_during_a_scan_leaves_no_orphan(world):

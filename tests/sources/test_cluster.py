@@ -6,11 +6,16 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support import run
+from tfcheck.knowledge.library import Library
 from tfcheck.model.errors import TfcheckError
+from tfcheck.model.kube import KubeObject
 from tfcheck.model.workdir import Pod
+from tfcheck.sources.cluster.api import ApiError
+from tfcheck.sources.cluster.definitions import Definitions
 from tfcheck.sources.cluster.discovery import Kinds
 from tfcheck.sources.cluster.kubectl import KubectlError
 from tfcheck.sources.cluster.pod_files import copy_workdirs
+from tools.cluster_lab import manifests
 
 POD = Pod("crossplane-system", "provider", "package-runtime")
 SERVED = {
@@ -128,3 +133,53 @@ def test_output_that_lacks_its_last_byte_is_not_trusted(folder):
     folder.write("a/main.tf.json", "{}")
     with pytest.raises(KubectlError, match="cut short"):
         copy_workdirs(LocalExec(folder, *[lambda output: output[:-1]] * 3), POD, ())
+
+
+def test_no_name_is_split_or_expanded_in_the_pod(folder):
+    for name in ("a b/main.tf.json", "*/main.tf.json", "a b/[x].tf", "a b/x\nsecret\ny.tf", "secret", "a b/-n .tf"):
+        folder.write(name, "{}")
+    copied = copy_workdirs(LocalExec(folder), POD, ()).files
+    assert copied == dict.fromkeys(("a b/main.tf.json", "*/main.tf.json", "a b/[x].tf", "a b/-n .tf"), b"{}")
+
+
+def test_a_pod_with_more_files_than_one_command_takes_loses_none(folder):
+    written = {f"{number:036}/main.tf.json": b"[%d]" % number for number in range(400)}
+    for name, content in written.items():
+        folder.write(name, content.decode())
+    assert copy_workdirs(LocalExec(folder), POD, ()).files == written
+
+
+class CrdServer:
+    def __init__(self, may_list):
+        self.may_list, self.asked = may_list, []
+        wanted = {"properties": {"forProvider": {"properties": {"size": {"type": "number"}}}}}
+        crds = [
+            manifests.crd(kind, f"{group}/v1", schema={"properties": {"spec": wanted}})
+            for group, (kind, _) in SERVED.items()
+        ]
+        self.crds = {each["metadata"]["name"]: each for each in crds}
+
+    def get(self, path):
+        self.asked.append("get")
+        return self.crds[path.rpartition("/")[2]]
+
+    def items(self, path):
+        self.asked.append("list")
+        if not self.may_list:
+            raise ApiError(403, "forbidden")
+        return [{"metadata": each["metadata"], "spec": each["spec"]} for each in self.crds.values()]
+
+
+@pytest.mark.parametrize(
+    ("count", "may_list", "asked"),
+    [(2, True, ["get"] * 2), (3, True, ["list"]), (3, False, ["list", *["get"] * 3])],
+)
+def test_crds_are_listed_only_if_most_are_wanted_and_teach_the_same(kinds, count, may_list, asked):
+    server, library = CrdServer(may_list), Library()
+    items = [
+        KubeObject("cluster", {"apiVersion": f"{kind.group}/v1", "kind": kind.kind, "spec": {"forProvider": {}}})
+        for kind in kinds.checked
+    ]
+    Definitions(server, kinds, SimpleNamespace(map=map), library).learn(items[:count])
+    assert server.asked == asked
+    assert [library.has_crd(each.identity) for each in items] == [True] * count + [False] * (len(items) - count)

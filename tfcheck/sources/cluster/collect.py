@@ -97,20 +97,21 @@ class _Collector:
         if seconds:
             raw.watched = _updates_between(earlier, sample, seconds)
         raw.captured_at = time.time()
+        managed = [item for item in sample.subjects if item.is_managed]
+        visits = Visits(self._options, self._kubectl, self._api, self._kinds, self._pool, self._progress, self._reader)
+        visits.begin(managed, self._is_everything)
         raw.objects, raw.events = list(sample.objects.found.values()), sample.events
         for item in () if self._wanted else raw.objects:  # only a preview needs the rest, which is half of an object
             if "managedFields" in item.metadata:
                 item.metadata["managedFields"] = list(owners_of_arguments(item.metadata))
         raw.context = sorted(sample.objects.found.keys() - {item.identity.uid for item in sample.subjects})
-        managed = [item for item in sample.subjects if item.is_managed]
         self._definitions.learn([*managed, *self._wanted])
         raw.problems += dict.fromkeys(
             Problem(item.source, f"the cluster does not serve {kind}.{item.identity.group}; is its provider installed?")
             for item in self._wanted
             if item.is_managed and not self._kinds.find(item.identity.group, kind := item.identity.kind)
         )
-        visits = Visits(self._options, self._kubectl, self._api, self._kinds, self._pool, self._progress, self._reader)
-        roots = visits.read(managed, self._is_everything)
+        roots = visits.read()
         self._library.versions.add_images(visits.images)
         self._add_inactive_kinds(sample.subjects)
         self._reader.finish()

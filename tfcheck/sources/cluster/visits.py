@@ -1,6 +1,6 @@
 """Visit the pods that serve some resources: their health, their workdirs and their logs."""
 
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future
 
 from msgspec.structs import replace
 
@@ -37,10 +37,12 @@ class Visits:
         self._options, self._kubectl, self._api, self._kinds = options, kubectl, api, kinds
         self._pool, self._progress, self._reader = pool, progress, reader
         self.images: list[str] = []
+        self._served: dict[pods.ProviderPod, list[KubeObject]] = {}
+        self._copying: dict[pods.ProviderPod, Future[pod_files.Copy | Exception]] = {}
 
-    def read(self, managed: list[KubeObject], everything: bool) -> dict[str, tuple[Pod, str]]:
-        """Returns each pod, and its temp folder, by name. `everything` takes workdirs that have no resource too."""
-        served = self._pods_for(managed, everything) if managed or everything else {}
+    def begin(self, managed: list[KubeObject], everything: bool) -> None:
+        """Find the pods and start to copy. `everything` takes workdirs that have no resource too."""
+        served = self._served = self._pods_for(managed, everything) if managed or everything else {}
         self.images = [provider.image for provider in served]
 
         def copy(provider: pods.ProviderPod) -> pod_files.Copy | Exception:
@@ -51,13 +53,16 @@ class Visits:
             except (pod_files.NoShellError, KubectlError) as error:
                 return error
 
-        running = [provider for provider in served if not provider.trouble]
-        copying, in_use = self._pool.map(copy, running), [provider for provider in served if served[provider]]
+        self._copying = {provider: self._pool.submit(copy, provider) for provider in served if not provider.trouble}
+
+    def read(self) -> dict[str, tuple[Pod, str]]:
+        """Returns each pod, and its temp folder, by name."""
+        served = self._served
+        in_use = [provider for provider in served if served[provider]]
         logged = {each: self._read_logs(each) for each in self._progress(in_use, "Reading logs", len(in_use))}
-        copies = dict(zip(running, self._progress(copying, "Reading workdirs", len(running)), strict=True))
         roots = {}
-        for provider in served:
-            found = copies.get(provider)
+        for provider in self._progress(served, "Reading workdirs", len(served)):
+            found = self._copying.pop(provider).result() if provider in self._copying else None
             if isinstance(found, pod_files.Copy):
                 pod_files.add_copy(self._reader, provider.pod, found)
                 roots[provider.pod.name] = provider.pod, found.root
