@@ -1,5 +1,8 @@
+import json
 import re
 import shlex
+
+import msgspec
 
 from tests.support import finding, managed, run
 
@@ -32,3 +35,13 @@ def test_a_value_stays_one_word_in_a_command(folder):
     *words, patch = shlex.split(command)
     assert words == ["kubectl", "patch", "policy.v1beta1.iam.aws.upbound.io/demo", "--type=json", "-p"]
     assert "$(touch f) 'q" in patch
+
+
+def test_json_is_ascii_that_any_parser_takes(folder):
+    path = folder.objects(
+        managed("Role.iam.aws.upbound.io", error="observe failed: \xe9\x7f\U0001f600 \\u1 \ud800")
+    ).path
+    printed = run("check", path, "--format=json").stdout
+    document = msgspec.json.decode(printed)  # which, as many do, refuses half a surrogate pair
+    assert printed == json.dumps(document, indent=2) + "\n"
+    assert "\xe9\x7f\U0001f600 \\u1 ?" in document["resources"][0]["findings"][0]["summary"]

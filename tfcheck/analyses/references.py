@@ -1,5 +1,6 @@
 """A resource's references, each with the objects in the evidence that it names."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec import Struct
@@ -31,34 +32,44 @@ class Reference(Struct, frozen=True):
 
 
 def references(case: Case) -> list[Reference]:
-    resource = case.resource
-    if resource is None or not (fields := list(reference_fields(resource.for_provider))):
+    return [_reference(case, *each) for each in _fields(case)]
+
+
+def references_by_name(case: Case) -> list[Reference]:
+    """Without the selectors, beside each of which Crossplane writes a Ref once it has chosen."""
+    return [_reference(case, *each) for each in _fields(case) if not each[2].endswith("Selector")]
+
+
+def _fields(case: Case) -> Iterable[tuple[AttrPath, JsonMap, str]]:
+    return reference_fields(case.resource.for_provider) if case.resource else ()
+
+
+def _reference(case: Case, place: AttrPath, holder: JsonMap, name: str) -> Reference:
+    stated, entries = filled_by(case.facts.root, place, name), mappings(holder[name])
+    filled = camel(stated.name) if stated else _filled_field(tuple(holder), reference_stem(name))
+    values = list(map(text, sequence(holder.get(filled))))
+    return Reference(
+        tuple([snake(step) if isinstance(step, str) else step for step in (*place, filled)]),
+        (*place, name),
+        [text(entry["name"]) for entry in entries if "name" in entry],
+        mapping(entries[0].get("matchLabels")) if entries else {},
+        values,
+        "Always" in [mapping(entry.get("policy")).get("resolve") for entry in entries],
+        _targets(case, (*place, name), values),
+    )
+
+
+def _targets(case: Case, field: AttrPath, values: list[str]) -> list[KubeObject]:
+    links = case.resource and case.snapshot.links.out_of(case.resource, Relation.REFERENCES)
+    if not links:
         return []
-    found, links = [], case.snapshot.links.out_of(resource, Relation.REFERENCES)
-    for place, holder, name in fields:
-        stated, entries = filled_by(case.facts.root, place, name), mappings(holder[name])
-        filled = camel(stated.name) if stated else _filled_field(tuple(holder), reference_stem(name))
-        values = [text(value) for value in sequence(holder.get(filled))]
-        # Where the kind's name is no help, the value may be what the cloud complains of.
-        is_blamed = links and any(value and value in failure.message for value in values for failure in case[current])
-        targets = [
-            each.target
-            for each in links
-            if each.field == (*place, name)
-            and (is_blamed or not each.by_name_alone or _has_such_an_id(each.target, values))
-        ]
-        found.append(
-            Reference(
-                tuple(snake(step) if isinstance(step, str) else step for step in (*place, filled)),
-                (*place, name),
-                [text(entry["name"]) for entry in entries if "name" in entry],
-                mapping(entries[0].get("matchLabels")) if entries else {},
-                values,
-                any(mapping(entry.get("policy")).get("resolve") == "Always" for entry in entries),
-                targets,
-            )
-        )
-    return found
+    # Where the kind's name is no help, the value may be what the cloud complains of.
+    is_blamed = any(value and value in failure.message for value in values for failure in case[current])
+    return [
+        each.target
+        for each in links
+        if each.field == field and (is_blamed or not each.by_name_alone or _has_such_an_id(each.target, values))
+    ]
 
 
 def _has_such_an_id(target: KubeObject, values: list[str]) -> bool:

@@ -17,9 +17,11 @@ _REFERENCE_MEMBERS = frozenset({"name", "namespace", "policy", "key", "matchLabe
 
 def is_reference_field(name: str, value: Json) -> bool:
     """Real arguments can end in Ref or Selector too, so the value must have the shape as well."""
-    return name.endswith(_SUFFIXES) and all(
-        isinstance(item, dict) and _REFERENCE_MEMBERS.issuperset(item) for item in sequence(value)
-    )
+    return name.endswith(_SUFFIXES) and all(map(_is_reference, sequence(value)))
+
+
+def _is_reference(value: Json) -> bool:
+    return isinstance(value, dict) and _REFERENCE_MEMBERS.issuperset(value)
 
 
 @lru_cache(maxsize=4096)

@@ -1,5 +1,6 @@
 from collections.abc import Hashable, Iterator
-from itertools import product
+from itertools import chain, islice
+from operator import itemgetter
 
 from tfcheck.analyses.failures import failing_with
 from tfcheck.analyses.naming import has_assigned_id
@@ -18,6 +19,7 @@ from tfcheck.remedies.deletion import release
 from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import repeat_clues
 from tfcheck.snapshot.case import Case
+from tfcheck.snapshot.snapshot import Snapshot
 
 _SCOPE_ENDINGS = (
     *("id", "name", "identifier", "location", "zone", "namespace", "cluster", "instance", "realm", "repository"),
@@ -26,7 +28,6 @@ _SCOPE_ENDINGS = (
 )
 _MOST_LISTED = 20
 _SHORTEST_UNIQUE_ID = 16
-_ANY_ID = "*"
 
 _LEAVE_IT_OUT = Remedy(
     "safe", "Give the manifest another object. To move this one, first make its present resource observe-only."
@@ -79,9 +80,11 @@ def _claim(case: Case) -> str:
 
 def _co_owners(case: Case) -> list[Case]:
     """Two objects with different ids are never one, so a resource that has an id meets only that id, or none."""
-    own = case[_object_id]
-    keys = product(case[_claims], (own, "") if own else (_ANY_ID,))
-    found = dict.fromkeys(each for key in keys for each in case.snapshot.having(_claims_by_id, key)[:_MOST_LISTED])
+    own, claimants = case[_object_id], case.snapshot[_claimants]
+    found: dict[Case, None] = {}
+    for by_id in filter(None, map(claimants.get, case[_claims])):
+        groups = (by_id.get(own, ()), by_id.get("", ())) if own else by_id.values()
+        found |= dict.fromkeys(islice(chain.from_iterable(groups), _MOST_LISTED))
     # A cluster has one resource of a name, so its namesake is from another cluster, and perhaps another account.
     is_global = own.startswith(ROLES.global_ids)
     return [e for e in found if e.position != case.position and (is_global or e.identity[:4] != case.identity[:4])]
@@ -91,8 +94,13 @@ def _object_id(case: Case) -> str:
     return next(filter(None, map(text, map(case.observed.get, ROLES.identifiers))), "").lower()
 
 
-def _claims_by_id(case: Case) -> list[Hashable]:
-    return list(product(case[_claims], (case[_object_id], _ANY_ID)))
+def _claimants(snapshot: Snapshot) -> dict[Hashable, dict[str, list[Case]]]:
+    """By claim, and then by the id of their object."""
+    found: dict[Hashable, dict[str, list[Case]]] = {}
+    for case in snapshot.cases:
+        for claim in snapshot.or_nothing(itemgetter(_claims), case):
+            found.setdefault(claim, {}).setdefault(case[_object_id], []).append(case)
+    return found
 
 
 def _claims(case: Case) -> list[Hashable]:

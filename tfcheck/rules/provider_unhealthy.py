@@ -110,6 +110,8 @@ def _unobserved(case: Case) -> list[Hashable]:
     resource = case.resource
     if resource is None or not (resource.is_managed and resource.is_live) or resource.paused:
         return []
-    age = time_since(case, instant(resource.metadata.get("creationTimestamp")))
-    is_untouched = not resource.status and not resource.metadata.get("finalizers") and age > _FIRST_RECONCILE
-    return [provider_domain(case)] if resource.is_behind or is_untouched else []
+    is_untouched = not resource.status and not resource.metadata.get("finalizers")
+    is_overdue = (
+        is_untouched and time_since(case, instant(resource.metadata.get("creationTimestamp"))) > _FIRST_RECONCILE
+    )
+    return [provider_domain(case)] if resource.is_behind or is_overdue else []

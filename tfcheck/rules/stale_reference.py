@@ -2,7 +2,7 @@ import re
 from collections.abc import Iterator
 
 from tfcheck.analyses.failures import current
-from tfcheck.analyses.references import Reference, references
+from tfcheck.analyses.references import Reference, references_by_name
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import leaves, spell
 from tfcheck.model.plan import Difference, Effect
@@ -31,7 +31,7 @@ def stale_reference(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     A reference does not say which kind it points to, so the target is matched by name and by a fitting kind.
     """
-    for reference in case[references]:
+    for reference in references_by_name(case):
         if reference.always or not reference.values or not reference.names or case.deleting:
             continue
         if len(set(reference.names)) > len(reference.values):

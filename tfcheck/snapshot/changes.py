@@ -1,5 +1,6 @@
 """What-ifs, for `Snapshot.after`: a preview and the trial of a remedy are the same thing."""
 
+import json
 from collections.abc import Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
@@ -40,7 +41,7 @@ class Patch(Struct, frozen=True):
         if before is None:
             return
         try:
-            body = jsonpatch.apply_patch(before.body, self.operations)
+            body = jsonpatch.apply_patch(json.loads(json.dumps(before.body)), self.operations, in_place=True)
         except (jsonpatch.JsonPatchException, jsonpatch.JsonPointerException):
             return
         case = replace(case, resource=KubeObject(before.source, body, before.described, before.spec))

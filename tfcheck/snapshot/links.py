@@ -80,8 +80,10 @@ class Links:
     def _referenced(self, item: KubeObject) -> Iterator[Link]:
         for place, holder, name in reference_fields(item.for_provider):
             for entry in mappings(holder[name]):
+                if "name" not in entry:
+                    continue
                 namespace = text(entry.get("namespace")) or item.identity.namespace
-                namesakes = self.named(namespace, text(entry["name"])) if "name" in entry else ()
+                namesakes = self._by_name.get((namespace, text(entry["name"])), [])
                 namesakes = [each for each in namesakes if each.is_managed and each.identity != item.identity]
                 if not namesakes:
                     continue

@@ -51,13 +51,13 @@ class File:
     def content(self) -> bytes:
         if self.is_small:
             return self.head
-        chunks, size = [self.head], len(self.head)
+        whole = io.BytesIO()
+        whole.write(self.head)
         while chunk := self.rest.read(limits.MIB):
-            chunks.append(chunk)
-            size += len(chunk)
-            if size > limits.DOCUMENT_BYTES:
+            whole.write(chunk)
+            if whole.tell() > limits.DOCUMENT_BYTES:
                 raise UnreadableError(f"larger than the limit of {limits.mebibytes(limits.DOCUMENT_BYTES)}")
-        return b"".join(chunks)
+        return whole.getvalue()
 
 
 class _Joined(io.RawIOBase):

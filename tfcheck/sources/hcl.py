@@ -27,6 +27,7 @@ def parse_hcl(content: str) -> JsonMap:
         ) from None
 
 
+@lru_cache(maxsize=64)
 def locked_version(content: str, provider: str, required: str) -> str | None:
     """The provider's version in a lock file."""
     # Loading the parser costs more than all the rest of a check, so it is kept for lock files that hold news.

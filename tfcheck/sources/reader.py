@@ -117,10 +117,14 @@ class Reader:
             self.stream_log(file.name, file.stream(), decoding.encoding_of(file.head))
             return
         content = decoding.decode(file.content())
-        count, sizes = len(self.fragments), self._sizes()
         if not content or content.isspace():
             self._pass_over(file, "an empty file", broken=True)
-        elif not self._read_content(file.name, content):
+        elif not self._read_terraform_file(file.name, content):
+            self._read_other_file(file, content)
+
+    def _read_other_file(self, file: File, content: str) -> None:
+        count, sizes = len(self.fragments), self._sizes()
+        if not self.read_text(file.name, content):
             reason = "it holds an error of kubectl's in place of its output" if _KUBECTL_ERROR.match(content) else None
             self._pass_over(file, reason or _NOT_EVIDENCE, broken=file.name.rpartition("/")[2] in workdirs.FILE_NAMES)
         elif not file.named_by_user and sizes == self._sizes() and self._only_mentions_errors(count, content):
@@ -161,13 +165,14 @@ class Reader:
             raise UnreadableError(reason)
         self.raw.skipped.append(Problem(file.name, reason))
 
-    def _read_content(self, source: str, content: str) -> bool:
-        if source.endswith(workdirs.LOCK) or _is_only(_LOCK_START, content):
+    def _read_terraform_file(self, source: str, content: str) -> bool:
+        may_be_hcl = content[0] != "{"
+        if source.endswith(workdirs.LOCK) or (may_be_hcl and _is_only(_LOCK_START, content)):
             self._workdirs.add_lock(source, sys.intern(content))
-        elif source.endswith(".tf") or _is_only(_HCL_START, content):
+        elif source.endswith(".tf") or (may_be_hcl and _is_only(_HCL_START, content)):
             self._workdirs.add_hcl(source, content)
-        elif not (_TERRAFORM_START.match(content) and self._workdirs.add_document(source, json_object(content))):
-            return self.read_text(source, content)
+        else:
+            return bool(_TERRAFORM_START.match(content)) and self._workdirs.add_document(source, json_object(content))
         return True
 
     def read_text(self, source: str, content: str) -> bool:
