@@ -1,6 +1,7 @@
 """Kubernetes objects, with Crossplane's conventions for reading them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -253,8 +254,13 @@ def owners_of_arguments(metadata: JsonMap) -> Iterator[JsonMap]:
     for entry in mappings(metadata["managedFields"]):
         owned = mapping(mapping(mapping(entry.get("fieldsV1")).get("f:spec")).get("f:forProvider"))
         if owned:
-            fields: JsonMap = {"f:spec": {"f:forProvider": {name: {} for name in owned}}}
-            yield {"manager": text(entry.get("manager")), "fieldsV1": fields}
+            yield _owner(text(entry.get("manager")), *owned)
+
+
+@lru_cache(maxsize=1024)
+def _owner(manager: str, *names: str) -> JsonMap:
+    """Shared, since the resources of a kind mostly have the same."""
+    return {"manager": manager, "fieldsV1": {"f:spec": {"f:forProvider": {name: {} for name in names}}}}
 
 
 def _policies(spec: JsonMap) -> frozenset[str]:

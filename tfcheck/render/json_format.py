@@ -11,7 +11,7 @@ from tfcheck.model.report import FORMAT_VERSION, Explanation, Finding, Report, R
 from tfcheck.model.values import Json, JsonMap
 from tfcheck.render.plain import unsealed
 
-_BEYOND_ASCII = regex(r"[^\x00-~]+")
+_BEYOND_ASCII = regex(rb"[^\x00-~]+")
 
 
 def report(value: Report) -> str:
@@ -77,6 +77,8 @@ def _remedy(remedy: Remedy) -> JsonMap:
 
 def _dump(document: Json) -> str:
     """In ASCII, so that nothing in it acts on a terminal. json's own `indent` is five times slower than msgspec's."""
-    written = json.dumps(document, ensure_ascii=False, default=_resource)  # one resource at a time
-    written = msgspec.json.format(written.encode(errors="replace"), indent=2).decode()
-    return unsealed(_BEYOND_ASCII.sub(lambda run: json.dumps(run[0])[1:-1], written)) + "\n"
+    # One resource at a time, and no more than two copies of the text at once, since a scan has thousands.
+    encoded = unsealed(json.dumps(document, ensure_ascii=False, default=_resource)).encode(errors="replace")
+    encoded = msgspec.json.format(encoded, indent=2)
+    encoded += b"\n"
+    return _BEYOND_ASCII.sub(lambda run: json.dumps(run[0].decode())[1:-1].encode(), encoded).decode()

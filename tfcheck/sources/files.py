@@ -16,6 +16,8 @@ from tfcheck.sources import limits
 
 STDIN = "standard input"
 HEAD_BYTES = 1 << 16
+_READ_AHEAD = 128
+"""Small files. Parsing is a fifth slower when the kernel runs between one file and the next."""
 
 # .terraform holds plugins and backend settings; the others are never evidence.
 _SKIPPED_FOLDERS = frozenset({".terraform", ".git", "__MACOSX"})
@@ -114,6 +116,7 @@ class Walker:
     ) -> None:
         self._visit, self._fail, self._skip = visit, fail, skip
         self._folders_seen: set[tuple[int, int]] = set()
+        self._read: deque[File] = deque()
 
     def walk(self, path: str) -> None:
         if path == "-":
@@ -121,8 +124,10 @@ class Walker:
                 self._open(File(STDIN, sys.stdin.buffer, True), 0)
         elif os.path.isdir(path):
             self._folder(os.path.normpath(path))
+            self._visit_those_read()
         else:
-            self._file(path, named_by_user=True)
+            with _Guard(path, self._fail), open(path, "rb") as stream:  # it may be a pipe, whose reads come short
+                self._open(File(path, stream, True), 0)
 
     def _folder(self, top: str) -> None:
         pending = deque([top])
@@ -139,7 +144,7 @@ class Walker:
                     if entry.is_dir(follow_symlinks=False):
                         pending.append(entry.path)
                     elif entry.is_file(follow_symlinks=False) or os.path.isfile(entry):
-                        self._file(entry.path, named_by_user=False)
+                        self._file_in_folder(entry.path)
                     elif not os.path.isdir(entry):
                         reason = "not a regular file" if os.path.exists(entry) else "a link that leads nowhere"
                         self._skip(Problem(entry.path, reason))
@@ -148,13 +153,23 @@ class Walker:
                     else:
                         pending.appendleft(entry.path)  # last, so that a folder is known by its own name if it can be
 
-    def _file(self, path: str, named_by_user: bool) -> None:
-        buffer = io.DEFAULT_BUFFER_SIZE if named_by_user else 0  # it may be a pipe, whose reads come short
-        with _Guard(path, self._fail), open(path, "rb", buffer) as stream:
-            self._open(File(path, stream, named_by_user), 0)
+    def _file_in_folder(self, path: str) -> None:
+        with _Guard(path, self._fail), open(path, "rb", buffering=0) as stream:
+            file = File(path, stream, False)
+            if file.is_small and not _is_packed(file.head) and len(self._read) < _READ_AHEAD:
+                self._read.append(file)
+            else:
+                self._visit_those_read()
+                self._open(file, 0)
+
+    def _visit_those_read(self) -> None:
+        while self._read:
+            file = self._read.popleft()
+            with _Guard(file.name, self._fail):
+                self._visit(file)
 
     def _open(self, file: File, depth: int) -> None:
-        if not file.head.startswith(_PACKED) and not _is_tar(file.head):
+        if not _is_packed(file.head):
             self._visit(file)
         elif depth >= limits.ARCHIVE_DEPTH:
             raise UnreadableError(f"archives are nested more than {limits.ARCHIVE_DEPTH} deep")
@@ -226,6 +241,10 @@ class Walker:
 
 def _holds(folder: str, other: str) -> bool:
     return os.path.join(os.path.realpath(other), "").startswith(os.path.join(os.path.realpath(folder), ""))
+
+
+def _is_packed(head: bytes) -> bool:
+    return head.startswith(_PACKED) or _is_tar(head)
 
 
 def _is_tar(head: bytes) -> bool:

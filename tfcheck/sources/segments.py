@@ -11,7 +11,7 @@ from tfcheck.model.regex import regex
 from tfcheck.model.values import Json
 from tfcheck.sources import limits
 from tfcheck.sources.elisions import ELISION
-from tfcheck.sources.json_text import json_value
+from tfcheck.sources.json_text import json_object, json_value
 from tfcheck.sources.log_lines import TERRAFORM_LOG, is_log_record
 from tfcheck.sources.loose_lines import FENCE
 
@@ -60,6 +60,9 @@ class Segment(Struct, frozen=True):
 
 
 def segments(text: str) -> Iterator[Segment]:
+    if text.startswith("{") and (whole := json_object(text)) and not is_log_record(whole):
+        yield Segment("json", text, 1, "", whole)  # a List may be very long, and a clean one needs no search
+        return
     if text.startswith(">") or "\n>" in text:
         text = _QUOTED_LINES.sub(lambda lines: _QUOTE.sub("", lines[0]), text)
     if "logger.go:" in text:
