@@ -20,7 +20,7 @@ def align(fields: JsonMap, block: Attribute, like: JsonMap | None = None) -> Jso
         member = block.member(name)
         if member is not UNKNOWN:
             name = member.name
-        elif known := spelled_like.get(fold(name)):
+        elif like and (known := spelled_like.get(fold(name))):
             name = known
         elif is_reference_field(name, value):
             continue

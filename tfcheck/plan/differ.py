@@ -62,9 +62,9 @@ class Differ:
             return
         for name, value in actual.items():
             known = members.get(name)
-            if known is None or not known.configurable or wanted.get(name) is not None:
+            if known is None or (not value and known.default is None and (value is None or self._facts.sdk)):
                 continue
-            if not value and known.default is None and (value is None or self._facts.sdk):
+            if not known.configurable or wanted.get(name) is not None:
                 continue
             if path or name not in _NOT_ARGUMENTS:
                 yield from self._left_out((*path, name), known, value)

@@ -19,8 +19,8 @@ class _Additions:
     """What the controller writes into the configuration beside forProvider's own values."""
 
     def __init__(self, facts: TypeFacts, resource: KubeObject, config: Config) -> None:
-        self._resource = resource
-        self.initial = align(resource.init_provider, facts.root, config.arguments)
+        self._resource, initial = resource, resource.init_provider
+        self.initial = initial and align(initial, facts.root, config.arguments)
 
     @cached_property
     def from_secrets(self) -> set[str]:

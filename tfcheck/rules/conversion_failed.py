@@ -28,9 +28,10 @@ def conversion_failed(case: Case) -> Iterator[Diagnosis]:
     if case[blocking]:
         yield from from_errors(case, "conversion-failed")
         return
+    if case.resource is None or case.resource.described or case.resource.is_true("Synced"):
+        return
     doubled = [(name,) for name, value in case.spec.items() if type(value) is list and len(value) > 1]
-    doubled = [path for path in doubled if case.facts.at(path).single]
-    if doubled and case.resource and not case.resource.described and not case.resource.is_true("Synced"):
+    if doubled := [path for path in doubled if case.facts.at(path).single]:
         yield Diagnosis(
             f"{fields(case, doubled)} takes one item and has several, which no newer API version can hold",
             clues=[Clue(case.source, "each dash in the list starts a new item")],

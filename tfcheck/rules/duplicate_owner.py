@@ -14,7 +14,7 @@ from tfcheck.model.paths import fold, snake, value_at
 from tfcheck.model.phrases import listed
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
-from tfcheck.model.values import is_sealed, mapping, text
+from tfcheck.model.values import JsonMap, is_sealed, mapping, text
 from tfcheck.remedies.deletion import release
 from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import repeat_clues
@@ -91,7 +91,12 @@ def _co_owners(case: Case) -> list[Case]:
 
 
 def _object_id(case: Case) -> str:
-    return next(filter(None, map(text, map(case.observed.get, ROLES.identifiers))), "").lower()
+    return next(filter(None, map(text, map(_status(case).get, ROLES.identifiers))), "").lower()
+
+
+def _status(case: Case) -> JsonMap:
+    """For its identifiers alone. upjet spells them as Terraform does, so the rest need not be aligned."""
+    return case.resource.at_provider if case.resource and "id" in case.resource.at_provider else case.observed
 
 
 def _claimants(snapshot: Snapshot) -> dict[Hashable, dict[str, list[Case]]]:
@@ -122,7 +127,7 @@ def _claims(case: Case) -> list[Hashable]:
         target = KubeObject(resource.source, mapping(held)).identity
         claims.append((place, target.group, target.kind, target.namespace, target.name or case.identity.name))
     elif name not in ("", "none") and not is_sealed(name):
-        is_id = case.observed.get("id") == name or (is_new(case) and has_assigned_id(case))
+        is_id = _status(case).get("id") == name or (is_new(case) and has_assigned_id(case))
         is_assigned = is_id and name != case.identity.name and len(name) >= _SHORTEST_UNIQUE_ID
         claims += [(place, name)] if is_assigned or name.startswith(ROLES.global_ids) else []
         claims.append((place, name, _scope(case)))

@@ -99,8 +99,8 @@ class Case(Struct, frozen=True, eq=False, dict=True):
         """`forProvider` in Terraform's shape, as it takes effect."""
         if self.resource is None:
             return {}
-        spec = self.aligned(self.resource.for_provider)
-        for path, _, initial in zeros_overridden(spec, self.aligned(self.resource.init_provider)):
+        spec, written = self.aligned(self.resource.for_provider), self.resource.init_provider
+        for path, _, initial in zeros_overridden(spec, self.aligned(written)) if written else ():
             spec = with_value(spec, path, initial)
         return spec
 
