@@ -111,11 +111,21 @@ def _rests(case: Case) -> list[float]:
 
 def _was_mended(case: Case, run: Run) -> bool:
     """The provider has taken up an edit, has sent at most one update since, and nothing differs any more."""
-    synced, plan = case.resource.conditions.get("Synced") if case.resource else None, case[predicted]
-    if not (synced and synced.observed_generation and synced.time and plan and not plan.differences):
+    taken_up, plan = _edit_taken_up(case), case[predicted]
+    if not (taken_up and plan and not plan.differences):
         return False
     interval = run.interval or 0
-    return run.quiet + interval > time_since(case, synced.time) and run.quiet > 2 * interval
+    return run.quiet + interval > time_since(case, taken_up) and run.quiet > 2 * interval
+
+
+def _edit_taken_up(case: Case) -> float | None:
+    """A Synced that an asynchronous operation wrote names no generation, and later edits leave its time as it is."""
+    resource = case.resource
+    if resource is None or (synced := resource.conditions.get("Synced")) is None:
+        return None
+    if synced.observed_generation:
+        return synced.time
+    return resource.last_edit if synced.status == "True" and resource.generation > 1 else None
 
 
 def _is_cadence(case: Case, run: Run) -> bool:

@@ -206,6 +206,12 @@ class KubeObject(Struct, frozen=True, eq=False):
         return max(filter(None, map(instant, filter(None, stamps))), default=0)
 
     @property
+    def last_edit(self) -> float | None:
+        """When an author of its arguments last wrote to it, if its managedFields say."""
+        entries = owners_of_arguments(self.metadata) if "managedFields" in self.metadata else ()
+        return max(filter(None, (instant(each.get("time")) for each in entries)), default=None)
+
+    @property
     def is_behind(self) -> bool:
         """The provider has not reconciled this spec. A condition that names no generation is normal."""
         return "Synced" in self.conditions and self.is_outdated(self.conditions["Synced"])
@@ -250,11 +256,14 @@ class KubeObject(Struct, frozen=True, eq=False):
 
 
 def owners_of_arguments(metadata: JsonMap) -> Iterator[JsonMap]:
-    """Of managedFields, only who wrote which top-level argument. Deeper keys can quote values."""
+    """Of managedFields, only who wrote which top-level argument, and when. Deeper keys can quote values."""
     for entry in mappings(metadata["managedFields"]):
-        owned = mapping(mapping(mapping(entry.get("fieldsV1")).get("f:spec")).get("f:forProvider"))
-        if owned:
-            yield _owner(text(entry.get("manager")), *owned)
+        fields = mapping(entry.get("fieldsV1"))
+        if owned := mapping(mapping(fields.get("f:spec")).get("f:forProvider")):
+            owner = _owner(text(entry.get("manager")), *owned)
+            # The provider holds the finalizer, and its own writes are no edits.
+            is_edit = instant(entry.get("time")) and "f:finalizers" not in mapping(fields.get("f:metadata"))
+            yield {**owner, "time": entry["time"]} if is_edit else owner
 
 
 @lru_cache(maxsize=1024)

@@ -43,7 +43,8 @@ def update_loop(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     A loop inferred from the manifest alone may be hidden by a newer provider, and a block that one logged diff
     removes may have been removed on purpose. A rising count of
-    UpdatedExternalResource events, one a poll or more, proves it.
+    UpdatedExternalResource events, one a poll or more, proves it. Saved evidence with neither a debug log nor
+    managedFields may still show a loop for 15 minutes after its cure.
     """
     yield from from_errors(case, "update-loop")
     looping = case[is_looping]
