@@ -8,7 +8,7 @@ from msgspec import to_builtins
 from tests.knowledge.provider_files import GROUP, a_string, crd, crd_version, volume_crd, write_source_tree
 from tfcheck.knowledge import DATA, store
 from tfcheck.knowledge.catalogue import Catalogue, Learned
-from tfcheck.knowledge.kinds import every_row
+from tfcheck.knowledge.kinds import every_row, row_of_kind
 from tfcheck.knowledge.learn.source_tree import read_source_tree
 from tfcheck.knowledge.library import Library
 from tfcheck.knowledge.releases import pinned_version, provider_of_group, providers
@@ -130,3 +130,9 @@ def test_a_catalogue_of_the_first_release_opens_whole_and_survives_being_written
     assert stored == first.members() == again.members()
     assert (again.source, again.version) == ("hashicorp/random", "3.9.0")
     assert again.load("random_password").root.member("length").verdict == "F"
+
+
+def test_each_kind_is_found_in_its_own_group_alone():
+    assert [row for row in every_row() if row_of_kind(row.group, row.kind.lower()) != row] == []
+    assert row_of_kind("ec2.aws.m.upbound.io", "VPC").terraform_type == "aws_vpc"
+    assert (row_of_kind("s3.aws.upbound.io", "VPC"), row_of_kind("ec2.acme.io", "VPC")) == (None, None)

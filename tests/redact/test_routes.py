@@ -184,3 +184,13 @@ def test_a_secret_nested_past_all_reason_is_hidden(folder):
     folder.workdir("acme_thing", {"password": deep, "blob": deep}, {})
     folder.objects(managed(KIND, {"note": "password=" * 5000 + MARKER}, {"id": "demo"}, error=f"failed: {MARKER}"))
     assert MARKER not in everything_written(folder.path)
+
+
+def test_the_credentials_of_every_provider_block_are_hunted(folder):
+    tokens = [f"{MARKER}a", f"{MARKER}a", f"{MARKER}b"]
+    for index, token in enumerate(tokens):
+        config = config_document("acme_thing", {}, f"other-{index}", provider={"region": "north", "token": token})
+        folder.write(f"other-{index}/main.tf.json", config)
+    folder.objects(managed(KIND, {}, {"id": "demo"}, error=f"failed: neither {tokens[0]} nor {tokens[2]} will do"))
+    written = everything_written(folder.path)
+    assert ("will do" in written, MARKER in written) == (True, False)

@@ -3,6 +3,7 @@ import re
 import shlex
 
 import msgspec
+import pytest
 
 from tests.support import finding, managed, run
 
@@ -37,11 +38,10 @@ def test_a_value_stays_one_word_in_a_command(folder):
     assert "$(touch f) 'q" in patch
 
 
-def test_json_is_ascii_that_any_parser_takes(folder):
-    path = folder.objects(
-        managed("Role.iam.aws.upbound.io", error="observe failed: \xe9\x7f\U0001f600 \\u1 \ud800")
-    ).path
+@pytest.mark.parametrize("said", ["\xe9\x7f\U0001f600 \\u1 \ud800", "only \x7f", "plain"])
+def test_json_is_ascii_that_any_parser_takes(folder, said):
+    path = folder.objects(managed("Role.iam.aws.upbound.io", error=f"observe failed: {said}")).path
     printed = run("check", path, "--format=json").stdout
     document = msgspec.json.decode(printed)  # which, as many do, refuses half a surrogate pair
     assert printed == json.dumps(document, indent=2) + "\n"
-    assert "\xe9\x7f\U0001f600 \\u1 ?" in document["resources"][0]["findings"][0]["summary"]
+    assert said.replace("\ud800", "?") in document["resources"][0]["findings"][0]["summary"]

@@ -46,7 +46,16 @@ def _table() -> tuple[str, str]:
 
 @cache
 def row_of_kind(group: str, kind: str) -> KindRow | None:
-    return _row_holding(f"\n{cluster_scoped_group(group)}\t{kind}\t")
+    start = f"\n{cluster_scoped_group(group)}\t"
+    return _row_holding(f"{start}{kind}\t", *_rows_starting(start.lower()))
+
+
+@cache
+def _rows_starting(start: str) -> tuple[int, int]:
+    """Where they lie in the table, so that a scan searches all of it once for a group, and not for each kind."""
+    lowered = _table()[1]
+    first = lowered.find(start)
+    return (first, lowered.index("\n", lowered.rfind(start) + 1)) if first >= 0 else (0, 0)
 
 
 @cache
@@ -59,9 +68,9 @@ def every_row() -> list[KindRow]:
     return [KindRow(*line.split("\t")) for line in _table()[0].splitlines()[1:]]
 
 
-def _row_holding(cells: str) -> KindRow | None:
+def _row_holding(cells: str, begin: int = 0, end: int | None = None) -> KindRow | None:
     table, lowered = _table()
-    found = lowered.find(cells.lower())
+    found = lowered.find(cells.lower(), begin, end)
     if found < 0:
         return None
     start = table.rfind("\n", 0, found + 1) + 1

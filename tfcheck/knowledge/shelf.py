@@ -39,8 +39,11 @@ class Shelf:
         self.bundled: list[Entry] = []
         self.unreadable: dict[Path, str] = {}
         newest_first = reversed(store.stored_in(store.learned_folder()))
-        self._stored = [_entry(each, Origin.LEARNED) for each in newest_first]
-        self._stored += [_entry(each, Origin.SHIPPED) for each in store.every_shipped()]
+        self._learned_entries = [_entry(each, Origin.LEARNED) for each in newest_first]
+        self._by_prefix: dict[str, list[Entry]] = {}
+        for each in (*self._learned_entries, *(_entry(stored, Origin.SHIPPED) for stored in store.every_shipped())):
+            for prefix in {each.provider, each.provider.partition("-")[0]}:
+                self._by_prefix.setdefault(prefix, []).append(each)
         self._opened: dict[Path, Catalogue] = {}
 
     def best(self, name: str, basis: str, version: str = "", source: str = "") -> AnyCatalogue | None:
@@ -68,7 +71,7 @@ class Shelf:
 
     def kinds(self) -> Iterator[KindRow]:
         """Those from outside the package. The shipped ones are in one table."""
-        learned = [each for each in self._stored if each.origin is Origin.LEARNED and each.basis == SOURCE]
+        learned = [each for each in self._learned_entries if each.basis == SOURCE]
         for _, catalogue in self._open([*self.given, *self.bundled, *learned]):
             yield from catalogue.kinds
 
@@ -81,8 +84,7 @@ class Shelf:
 
     def _stored_for(self, prefix: str) -> list[Entry]:
         """Types nearly always start with their provider's name. If none fits, any learned provider may have them."""
-        named = [each for each in self._stored if prefix in (each.provider, each.provider.partition("-")[0])]
-        return named or [each for each in self._stored if each.origin is Origin.LEARNED]
+        return self._by_prefix.get(prefix, self._learned_entries)
 
     def _open(self, entries: Sequence[Entry]) -> Iterator[tuple[Origin, AnyCatalogue]]:
         for origin, *_, content in entries:

@@ -164,7 +164,7 @@ def secret_inputs(value: Json, depth: int = 0) -> Fields:
         for name, member in value.items():
             if type(member) not in (dict, list):
                 continue
-            if reference := _SECRET_REF.fullmatch(name):
+            if reference := "SecretRef" in name and _SECRET_REF.fullmatch(name):
                 found[fold(reference[1])] = {}
             elif below := secret_inputs(member, depth + 1):
                 merge(found, {fold(name): below})

@@ -47,6 +47,8 @@ class Sealer:
         """The resources of the evidence at hand, kept for answers that come later."""
         self.sensitive_names: Collection[str] = ()
         """What the state at hand marks, at any depth."""
+        self.provider_blocks: dict[str, JsonMap] = {}
+        """The public part of each. All the workdirs of a ProviderConfig have the same block."""
         self._handling: dict[int, tuple[Attribute, dict[str, tuple[Care, Attribute]], set[str]]] = {}
         """For each block: the care that each member needs, and the members that need none."""
         self._texts: dict[str, str] = {}
@@ -54,7 +56,7 @@ class Sealer:
 
     def forget_evidence(self) -> None:
         """Once no answer is to come. The vault keeps the secrets."""
-        self.scopes, self._harmless = Scopes(), set()
+        self.scopes, self.provider_blocks, self._harmless = Scopes(), {}, set()
 
     def value(
         self,

@@ -9,7 +9,7 @@ from tfcheck.model.workdir import State, Workdir
 from tfcheck.redact import names
 from tfcheck.redact.public import gather
 from tfcheck.redact.scopes import Scope
-from tfcheck.redact.sealer import Sealer
+from tfcheck.redact.sealer import Sealer, TooDeepError
 from tfcheck.redact.withholding import Side, Withholder
 
 
@@ -45,6 +45,16 @@ def _with(state: State | None, attributes: JsonMap | None) -> State | None:
 
 def public_settings(settings: JsonMap, sealer: Sealer) -> JsonMap:
     """Of a provider block. The rest is dropped, and whatever in it may be a credential is remembered."""
+    try:
+        spelling = repr(settings)
+    except RecursionError:
+        raise TooDeepError from None
+    if spelling not in sealer.provider_blocks:
+        sealer.provider_blocks[spelling] = _public_settings(settings, sealer)
+    return sealer.provider_blocks[spelling]
+
+
+def _public_settings(settings: JsonMap, sealer: Sealer) -> JsonMap:
     sealed = sealer.members(settings)
     dropped: set[str] = set()
     gather((value for name, value in sealed.items() if name not in ROLES.public_settings), dropped)

@@ -81,4 +81,6 @@ def _dump(document: Json) -> str:
     encoded = unsealed(json.dumps(document, ensure_ascii=False, default=_resource)).encode(errors="replace")
     encoded = msgspec.json.format(encoded, indent=2)
     encoded += b"\n"
-    return _BEYOND_ASCII.sub(lambda run: json.dumps(run[0].decode())[1:-1].encode(), encoded).decode()
+    if not encoded.isascii() or b"\x7f" in encoded:
+        encoded = _BEYOND_ASCII.sub(lambda run: json.dumps(run[0].decode())[1:-1].encode(), encoded)
+    return encoded.decode()
