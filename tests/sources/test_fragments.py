@@ -399,3 +399,13 @@ def test_a_manual_in_a_folder_raises_no_alarm(folder):
     assert loud(report(manual)["resources"][0]) == ["credentials-error"]
     folder.write("README.md", error)
     assert len(report(folder.path)["resources"]) == 2
+
+
+@pytest.mark.parametrize("indent", ["", "  "])
+@pytest.mark.parametrize("blank_lines", [1, 3000])
+@pytest.mark.parametrize("message", ["update failed: InternalError", "update failed: api error: try again", "refused"])
+def test_an_event_row_under_a_manifest_is_no_key_of_it(folder, indent, blank_lines, message):
+    row = f"{indent}Warning  CannotUpdateExternalResource  5s  managed/queue  {message}\n"
+    pasted = read_paths([str(folder.write("all.txt", yaml.safe_dump(WELL) + "\n" * blank_lines + row))])
+    assert [item.body for item in pasted.objects] == [WELL]
+    assert [(event.reason, event.message) for event in pasted.events] == [("CannotUpdateExternalResource", message)]

@@ -14,7 +14,7 @@ from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap, mapping, sequence
 from tfcheck.snapshot.case import Case
 
-_ADDRESS = regex(r"\b[a-z]{2,8}://\S+|\barn:[\w-]+:\S*|(?<![\w.])/?(?:[\w.%-]+/){2,}[^\s\"'`]*")
+_ADDRESS = regex(r"\b[a-z]{2,8}://\S+|\barn:[\w-]+:\S*|(?<![\w.%-])/?(?:[\w.%-]+/){2,}[^\s\"'`]*")
 """A URL, an ARN or a path. It says which object, and nothing about what is wrong with it."""
 _OBJECT_LABEL = regex(r"(?i)\b(?:creat|updat|read|delet|modify|retriev|wait|putt|sett)ing [^:(]{0,80}\([^()]*\)")
 """Such as `creating Cache Cluster (sessions)`, which says just as little."""

@@ -43,7 +43,7 @@ _VERDICTS = {
 }
 _MOST_CONCERNS, _MOST_CHANGES, _LONGEST_CONCERN, _LONGEST_NAME = 12, 25, 400, 120
 _MARKUP = regex(r"[\\`*\[\]<>|~&$#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
-_AUTOLINK = regex(r"\S*(?:@|://|www\.)\S*")
+_AUTOLINK = regex(r"(?<!\S)\S*(?:@|://|www\.)\S*")
 
 
 def report(value: Report) -> str:

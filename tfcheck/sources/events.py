@@ -29,7 +29,7 @@ _ROW_HEAD = regex(
 )
 """The columns before the message, or some of them."""
 _LONGEST_HEAD = 400
-_BROKEN_CONTROLLER = regex(r"/[^\s,]*\n[\w./-]*, kind=|kind=\n")
+_BROKEN_CONTROLLER = regex(r"/[^\s,/]*\n[\w./-]*, kind=|kind=\n")
 _CROSSPLANE_REASON = regex("ExternalResource|ManagedResource|ToProvider|ResourceReferences|ManagementPolicy|Compos")
 _LOGFMT = regex(rf'(?<!\S)(\w+)=(?:"({GO_STRING})"|(\S*))')
 

@@ -13,7 +13,7 @@ _ATTRIBUTE = regex(
 )
 _QUOTED = regex(f'"{GO_STRING}"')
 _CMP_LINE = regex(r'([-+ ]?)\s*(?:("[^"]*"|\w+):\s*)?(.*)')
-_CMP_TYPE = regex(r"\w+\.(\w+?)Parameters\b")
+_CMP_TYPE = regex(r"\w\.(\w+?)Parameters\b")
 _CMP_WRAPPING = regex(r"^[&*]|^\(?[*&]?\w+\)?\((?=.*\)$)|(?<=[\w\"])\)$")
 
 

@@ -23,8 +23,12 @@ if TYPE_CHECKING:
     from tfcheck.sources.loose_text import LooseText
 
 _OBJECT_KEY = regex(r"""^[ -]*["']?(?:apiVersion|kind|metadata|spec|items|forProvider)["']?:""", re.MULTILINE)
-_SCRAP = regex(r"\n\n+(?= *(?:- lastTransitionTime:|Message:|Last Transition Time:|Type +Reason|Warning |Normal ))")
+_SCRAP = regex(
+    r"(?<!\n)\n\n++(?= *(?:- lastTransitionTime:|Message:|Last Transition Time:|Type +Reason|Warning |Normal ))"
+)
 """What is pasted under a manifest with only a blank line between."""
+_EVENT_ROW = regex(r"(?<!\n)\n\n++(?= {0,2}(?:Warning|Normal) +[A-Z]\w+  )")
+"""A scrap that would parse, if it has a colon, as one more key of the manifest."""
 _CONDITION_KEY = regex(r"""[ -]*(?:lastTransitionTime|message|observedGeneration|reason|type|status(?=: +\S)):""")
 _FAILED_CONDITION = (
     regex(rf"""eason: +["']?(?:{"|".join(FAILURES)})["']? *$""", re.MULTILINE),
@@ -129,14 +133,13 @@ class TextReader:
         is_object = _OBJECT_KEY.search(part.text) is not None or part.text.startswith("{")
         if not is_object and parse_line(part.text.partition("\n")[0]):
             return False
+        if is_object and (row := _EVENT_ROW.search(part.text)):
+            return self._yaml_above(source, part, row)
         try:
             document = yaml_text.load_pasted(part.text, part.line)
         except UnreadableError:
             if is_object and (scrap := _SCRAP.search(part.text)):
-                recognised = self._yaml(source, replace(part, text=part.text[: scrap.start() + 1]))
-                line = part.line + part.text.count("\n", 0, scrap.end())
-                self._look_through(replace(part, text=part.text[scrap.end() :], line=line))
-                return recognised
+                return self._yaml_above(source, part, scrap)
             if is_object:
                 raise
             return False
@@ -153,6 +156,12 @@ class TextReader:
             self._mark_partial(count)
         self._keep_failures([item.status for item in self._raw.objects[count:]] or document, part, count)
         return True
+
+    def _yaml_above(self, source: str, part: Segment, gap: re.Match[str]) -> bool:
+        recognised = self._yaml(source, replace(part, text=part.text[: gap.start() + 1]))
+        line = part.line + part.text.count("\n", 0, gap.end())
+        self._look_through(replace(part, text=part.text[gap.end() :], line=line))
+        return recognised
 
     def _describe(self, source: str, part: Segment) -> bool:
         from tfcheck.sources.describe import read_describe

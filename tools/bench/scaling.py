@@ -26,6 +26,7 @@ LINES = (
     Line("namespaces with one name, and their event table", scaling_data.namespaces, 4_000, "update-loop"),
     Line("events of one resource", scaling_data.events, 10_000, "reconcile-error"),
     Line("log files", scaling_data.log_files, 1_000, "update-loop"),
+    Line("blank lines in a pasted manifest", scaling_data.blank_lines, 100_000, "update-loop"),
 )
 
 

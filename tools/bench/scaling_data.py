@@ -6,6 +6,8 @@ import uuid
 from collections.abc import Callable
 from pathlib import Path
 
+import yaml
+
 from tfcheck.model.paths import camel
 from tfcheck.model.values import Json, JsonMap, show_instant
 
@@ -90,6 +92,13 @@ def log_files(folder: Path, size: int) -> None:
             moment = show_instant(_START + number * _POLL)
             lines.append(f"{moment}\tDEBUG\tprovider-aws\t{_UPDATED}\t{json.dumps(fields)}\n")
         (folder / f"provider-{number}.log").write_text("".join(lines))
+
+
+def blank_lines(folder: Path, size: int) -> None:
+    """With events pasted under the manifest, so that the place where they part is searched for."""
+    first, rest = yaml.safe_dump(_resource(_QUEUE, "Queue")).split("\n", 1)
+    table = f"  Type  Reason  Age  From  Message\n  Normal  UpdatedExternalResource  1m (x60 over 60m)  x  {_UPDATED}"
+    (folder / "mr.yaml").write_text(first + "\n" * size + f"{rest}\n{table}\n")
 
 
 def _changed_set(

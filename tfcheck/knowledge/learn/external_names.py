@@ -13,10 +13,10 @@ UNKNOWN_FORM: Form = ("", "", "")
 _WHOLE_NAME = "{{ .external_name }}"
 _TABLE = re.compile(r"map\[string\](?:\w+\.)?ExternalName\{\n((?:\t.*\n|\n)*)")
 _HELPER = re.compile(r"^func (\w+)\(\) (?:\w+\.)?ExternalName \{.*\n((?:\t.*\n|\n)*)", re.MULTILINE)
-_FORGIVING_ID = re.compile(r"(\w+), _ := \w+\.IDAsExternalName\(\w+\)\s+return \1, nil")
-_LISTED = re.compile(r'^\s*"([a-z0-9]+_\w+)":\s*([\w.]+(?:\(.*\))?),\s*(?://.*)?$', re.MULTILINE)
+_FORGIVING_ID = re.compile(r"\b(\w+), _ := \w+\.IDAsExternalName\(\w+\)\s+return \1, nil")
+_LISTED = re.compile(r'^[ \t]*"([a-z0-9]+_\w+)":\s*([\w.]+(?:\(.*\))?),\s*(?://.*)?$', re.MULTILINE)
 _CONFIGURATOR = re.compile(r'AddResourceConfigurator\(\s*"(\w+)"')
-_ASSIGNED = re.compile(r"^\s*\w+\.ExternalName(\.\w+)? = (.*?)\s*(?://.*)?$", re.MULTILINE)
+_ASSIGNED = re.compile(r"^[ \t]*\w+\.ExternalName(\.\w+)? = (.*?)\s*(?://.*)?$", re.MULTILINE)
 _HARMLESS_MEMBERS = (".OmittedFields", ".IdentifierFields", ".DisableNameInitializer", ".IsNotFoundDiagnosticFn")
 _CALL = re.compile(r'(?:\w+\.)?(\w+)(?:\(((?:\s*"[^"\\]*",?)*)\))?')
 
