@@ -4,21 +4,15 @@ import json
 
 import pytest
 
-from tests.support import UID, at, finding, loud, managed, report, run
+from tests.failing import CREATE, REFRESH, THING, new, text_of
+from tests.support import UID, at, finding, loud, managed, report
 from tfcheck.knowledge.error_patterns import Defect, error_patterns
 
-THING = "Thing.core.acme.example.org"
 QUEUE = "Queue.sqs.aws.upbound.io"
-REFRESH = "observe failed: cannot run refresh: refresh failed: {}"
-CREATE = "create failed: async create failed: failed to create the resource: [{{0 {}  []}}]"
 REQUIRED = 'Missing required argument: The argument "{}" is required, but no definition was found.'
 UNKNOWN = 'Extraneous JSON object property: No argument or block type is named "{}".'
 NOT_FOUND = REFRESH.format("Unable to read thing: GET https://api.example/v1/things/demo: 404 Not Found")
 PASSWORD = {"passwordSecretRef": {"namespace": "apps", "name": "login", "key": "password"}}
-
-
-def new(error, wanted=None, kind=THING, external_name=None, **extra):
-    return managed(kind, wanted or {"size": 1}, error=error, created=False, external_name=external_name, **extra)
 
 
 def advice(found):
@@ -256,34 +250,6 @@ def test_one_logged_diff_is_a_loop_only_if_no_update_can_clear_it(changes, words
         assert words in advice(resource["findings"][0])
 
 
-def text_of(folder, *objects):
-    return " ".join(run("check", folder.objects(*objects).path).stdout.split())
-
-
-def test_the_text_keeps_the_end_of_a_long_error_and_says_it_once(folder):
-    text = text_of(folder, new(CREATE.format("Step(4) went on; " * 60 + "the pool has no free address")))
-    assert text.count("the pool has no free address") == 1
-
-
-def test_a_plan_that_tells_nothing_is_left_out(folder):
-    denied = "observe failed: GET https://api.example/v1/things: 401 Unauthorized"
-    assert "Plan" not in text_of(folder, managed(THING, {"size": 1}, {"id": "demo", "size": 1}, error=denied))
-    assert folder.objects(managed(THING, {"size": 1}, error=denied)).check()["plan"] is None
-
-
-def test_resources_that_say_the_same_are_told_once(folder):
-    error = 'connect failed: cannot get referenced ProviderConfig: ProviderConfig "default" not found'
-    text = text_of(folder, *(new(error, name=name) for name in ("north", "south", "east", "west")))
-    assert text.count("Fix") == 1
-    assert all(f"Thing/{name}" in text for name in ("north", "south", "east", "west"))
-
-
-def test_no_path_is_made_from_a_masked_uid(folder):
-    resource = managed(THING, {"size": 1}, {"id": "demo"}, error=REFRESH.format("Instance cannot be destroyed"))
-    resource["metadata"]["uid"] = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx"
-    assert "xxxx" not in text_of(folder, resource)
-
-
 def beside_a_manifest(folder, kind, wanted, message):
     kind, _, group = kind.partition(".")
     head = {"apiVersion": f"{group}/v1beta1", "kind": kind, "metadata": {"name": "demo"}}
@@ -482,10 +448,6 @@ def test_a_selector_that_fits_another_kind(folder):
     text = text_of(folder, new(error, wanted, "URLMap.compute.gcp.upbound.io"), other)
     assert "looks only for a BackendBucket" in text
     assert "BackendService/x fits, but is of another kind" in text
-
-
-def test_a_refusal_alone_has_no_plan_line():
-    assert "Plan" not in run("explain", "cannot run plan: Instance cannot be destroyed").stdout
 
 
 def test_an_existing_id_in_a_json_reply_gets_the_command(folder):
