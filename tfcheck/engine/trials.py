@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tfcheck.analyses.failures import Failure
 from tfcheck.engine.triage import Accounts, Found
+from tfcheck.model.plan import Difference
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Severity
 from tfcheck.remedies import commands
@@ -59,9 +60,14 @@ def _works(
             if left.rule is found.rule and (not left.about or any(sign in mended for sign in left.about)):
                 return False
             # A trial makes no new message, so a finding that rests on messages alone is about the old spec.
-            is_leftover = left.about and all(isinstance(sign, Failure) for sign in left.about)
+            is_leftover = left.about and all(map(_is_the_providers_word, left.about))
             is_old = is_leftover or any(each.rule is left.rule for each in before)
             if left.severity is Severity.ERROR and not is_old:
                 return False
         return True
     return False
+
+
+def _is_the_providers_word(sign: object) -> bool:
+    """An error, or a difference from a diff that it logged, as it does at each retry of a refused update."""
+    return isinstance(sign, Failure) or (isinstance(sign, Difference) and sign.attested)
