@@ -46,8 +46,8 @@ def is_busy(case: Case) -> bool:
 
 def _stated(attributes: JsonMap, configured: JsonMap, source: str) -> CloudStatus | None:
     found = []
-    for name, value in attributes.items():
-        if value and is_status_field(name) and name not in configured:
+    for name in filter(is_status_field, attributes):
+        if (value := attributes[name]) and name not in configured:
             # Some APIs nest it, as in status.phase.
             for holder in mappings(value) or [{name: value}]:
                 for inner, word in holder.items():
@@ -55,7 +55,7 @@ def _stated(attributes: JsonMap, configured: JsonMap, source: str) -> CloudStatu
                     if verdict:
                         message = _message(holder) or _message(attributes)
                         found.append(CloudStatus(camel(inner), word, verdict, message, source))
-    return min(found, key=lambda status: _GRAVITY.index(status.verdict), default=None)
+    return min(found, key=lambda status: _GRAVITY.index(status.verdict)) if found else None
 
 
 def _message(attributes: JsonMap) -> str:

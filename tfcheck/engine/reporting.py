@@ -28,7 +28,7 @@ from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.providers import provider_of
 from tfcheck.snapshot.snapshot import Snapshot
 
-_BATCH = 64
+_BATCH = 128
 """Each rule runs on so many cases in a row. Its code then stays in the processor's cache, which saves a fifth."""
 
 
@@ -88,8 +88,8 @@ def _resource(case: Case, diagnoses: list[Found], crashes: list[str], accepted: 
     api_version, kind, namespace, name, uid = case.identity
     plan, prediction = case[planned], case[overruled]
     found = triage(diagnoses, partial(accepted.suppressor, case))
-    findings = findings_of(case, with_tried_remedies(case, found, _after_a_remedy))
-    not_checked = (*gaps(case), *(NotChecked("comparison", crash, spoils_proof=True) for crash in crashes))
+    findings = findings_of(case, with_tried_remedies(case, found, _after_a_remedy)) if found else []
+    not_checked = (*gaps(case), *[NotChecked("comparison", crash, spoils_proof=True) for crash in crashes])
     verdict, reason = verdict_on(case, found, not_checked)
     return ResourceReport(
         # Logs and event tables may give a group with no version, and a kind only in lower case.

@@ -169,6 +169,7 @@ def _extends(wanted: Json, actual: Json) -> bool:
     return bool(wanted == actual)
 
 
+@lru_cache(maxsize=1024)
 def _is_extended(wanted: str, actual: str) -> bool:
     new, old = (documents.policy(documents.parse_document(each)) for each in (wanted, actual))
     return new is not None and new != old and _extends(new, old)

@@ -202,7 +202,7 @@ class KubeObject(Struct, frozen=True, eq=False):
     def last_change(self) -> float:
         """The latest time that it states; 0 if it states none."""
         stamps = [self.metadata.get("creationTimestamp"), self.metadata.get("deletionTimestamp")]
-        stamps += [condition.since for condition in self.conditions.values()]
+        stamps += {condition.since for condition in self.conditions.values()}
         return max(filter(None, map(instant, filter(None, stamps))), default=0)
 
     @property

@@ -76,9 +76,11 @@ class Plan(Struct, frozen=True):
 
     @property
     def certain(self) -> bool:
-        return not any(each.effect is Effect.UNKNOWN for each in self.differences)
+        return Effect.UNKNOWN not in [each.effect for each in self.differences]
 
     def summary(self) -> PlanSummary:
+        if not self.differences:
+            return PlanSummary(self.action, self.blocked, (), (), self.basis, certain=True)
         changed = tuple(dict.fromkeys(spell(difference.path) for difference in self.changes))
         # Like Terraform, name no attribute when a taint is the reason.
         forcing = () if self.untainted else tuple(dict.fromkeys(spell(each.path) for each in self.forcing))

@@ -22,7 +22,10 @@ class Severity(StrEnum):
 
     @property
     def rank(self) -> int:
-        return ("info", "warning", "error").index(self)
+        return _RANKS[self]
+
+
+_RANKS = {severity: rank for rank, severity in enumerate(Severity)}
 
 
 class Verdict(StrEnum):
@@ -34,7 +37,10 @@ class Verdict(StrEnum):
     @property
     def wellness(self) -> int:
         """Lowest for the worst."""
-        return [*Verdict].index(self)
+        return _WELLNESS[self]
+
+
+_WELLNESS = {verdict: rank for rank, verdict in enumerate(Verdict)}
 
 
 class Problem(Struct, frozen=True):
@@ -159,7 +165,7 @@ class ResourceReport(Struct, frozen=True):
 
     @property
     def severity(self) -> Severity | None:
-        return max((finding.severity for finding in self.findings), key=lambda level: level.rank, default=None)
+        return max([each.severity for each in self.findings], key=_RANKS.__getitem__) if self.findings else None
 
 
 class Report(Struct, frozen=True):

@@ -60,11 +60,12 @@ class Differ:
                 yield from self._value((*path, name), member, value, actual.get(name))
         if self._partial:
             return
+        is_sdk = self._facts.sdk
         for name, value in actual.items():
             known = members.get(name)
-            if known is None or (not value and known.default is None and (value is None or self._facts.sdk)):
+            if known is None or not known.configurable or wanted.get(name) is not None or value == known.default:
                 continue
-            if not known.configurable or wanted.get(name) is not None:
+            if known.default is None and (known.computed or (is_sdk and not value)):
                 continue
             if path or name not in _NOT_ARGUMENTS:
                 yield from self._left_out((*path, name), known, value)

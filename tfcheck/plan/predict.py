@@ -23,13 +23,15 @@ def predict(facts: TypeFacts, config: Config, state: State) -> Plan:
     differences = Differ(facts, arguments, partial=state.synthesised).against(actual)
     if not state.synthesised:
         differences += _default_tag_changes(facts, config, arguments, actual, differences)
-    ignored_paths = [difference.path for difference in ignored]
-    differences = [each for each in differences if not _is_under(each.path, ignored_paths)]
+    if ignored_paths := [difference.path for difference in ignored]:
+        differences = [each for each in differences if not _is_under(each.path, ignored_paths)]
     plan = plan_of(differences + ignored, config.prevent_destroy)
     return Plan("replace", plan.differences, plan.guarded, untainted=plan) if state.tainted else plan
 
 
 def plan_of(differences: list[Difference], guarded: bool) -> Plan:
+    if not differences:
+        return Plan("no-op", [], guarded)
     if not any(each.effect in CHANGES and not each.weak for each in differences):
         differences = [each for each in differences if not each.weak]
     differences.sort(key=lambda difference: [str(step) for step in difference.path])
@@ -75,7 +77,7 @@ def effective_arguments(facts: TypeFacts, config: Config, actual: JsonMap) -> tu
     ignoring = dict.fromkeys(map(parse_path, config.ignore_changes), "listed in ignore_changes")
     if ("all",) in ignoring:
         ignoring = {(name,): "listed in ignore_changes" for name in arguments.keys() | actual.keys()}
-    written = str(arguments)
+    written = " ".join(map(str, arguments.values()))
     if "${" in written or "%{" in written:
         ignoring |= {(name,): UNEVALUATED for name in expressions_in(config)}
         arguments = _unescaped(arguments)
@@ -95,6 +97,8 @@ def _default_tag_changes(
     own, merged, setting, unless_setting = DEFAULT_TAGS
     recorded, settings = actual.get(merged), config.provider_settings
     if not isinstance(recorded, dict) or unless_setting in settings or any(d.path[0] == own for d in differences):
+        return []
+    if setting not in settings and arguments.get(own) == recorded:
         return []
     defaults = [mapping(block.get(own)) for block in mappings(settings.get(setting))]
     wanted = {key: text(value) for tags in (*defaults, mapping(arguments.get(own))) for key, value in tags.items()}

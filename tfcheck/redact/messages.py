@@ -113,7 +113,7 @@ def _without_named_tokens(message: str, scope: Scope, sealer: Sealer) -> str:
     def sealed(found: re.Match[str]) -> str:
         whole: str = found[0]
         token = whole.rstrip(".")
-        if not names.looks_random(token) or token in sealer.vault.public:
+        if not names.looks_random(token):
             return found[0]
         before, after = message[max(0, found.start() - _CLAUSE) : found.start()], message[found.end() :][:_CLAUSE]
         if _compiled(_LABELLED).search(before) or _compiled(_IDENTIFIER).fullmatch(token):
@@ -121,7 +121,8 @@ def _without_named_tokens(message: str, scope: Scope, sealer: Sealer) -> str:
         words = re.findall(r"[\w-]+", f"{before.rstrip(': ').rpartition(': ')[2]} {after.partition(': ')[0]}")
         is_named = any(map(names.is_secret_name, [*words, *map("".join, pairwise(words))]))
         is_decoded = bool(scope.marked) and "base64" in before + after
-        return whole.replace(token, sealer.secret(token)) if is_named or is_decoded else whole
+        is_secret = (is_named or is_decoded) and token not in sealer.vault.public
+        return whole.replace(token, sealer.secret(token)) if is_secret else whole
 
     return re.sub(_TOKEN, sealed, message)
 

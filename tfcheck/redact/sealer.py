@@ -47,8 +47,8 @@ class Sealer:
         """The resources of the evidence at hand, kept for answers that come later."""
         self.sensitive_names: Collection[str] = ()
         """What the state at hand marks, at any depth."""
-        self.provider_blocks: dict[str, JsonMap] = {}
-        """The public part of each. All the workdirs of a ProviderConfig have the same block."""
+        self.dropped_settings: JsonMap = {}
+        """The latest value of each, since most workdirs repeat most of the last one's provider block."""
         self._handling: dict[int, tuple[Attribute, dict[str, tuple[Care, Attribute]], set[str]]] = {}
         """For each block: the care that each member needs, and the members that need none."""
         self._texts: dict[str, str] = {}
@@ -56,7 +56,7 @@ class Sealer:
 
     def forget_evidence(self) -> None:
         """Once no answer is to come. The vault keeps the secrets."""
-        self.scopes, self.provider_blocks, self._harmless = Scopes(), {}, set()
+        self.scopes, self.dropped_settings, self._harmless = Scopes(), {}, set()
 
     def value(
         self,
@@ -108,9 +108,12 @@ class Sealer:
         if "value" in values or "kind" in values or "Value" in values:
             sensitive = (*sensitive, *_secret_members(values))
         result, harmless, is_usual = values, self._harmless, not (care or marked or sensitive)
-        usual = plain if is_usual else ()
+        usual = () if care else plain
         for name, value in values.items():
-            if not value or (name in usual and (value in harmless if type(value) is str else type(value) in _PLAIN)):
+            if not value:
+                continue
+            is_plain = name in usual and (value in harmless if type(value) is str else type(value) in _PLAIN)
+            if is_plain and (is_usual or not (name in sensitive or (marked and fold(name) in marked))):
                 continue
             if name not in handling:
                 handling[name] = _handling(attribute, name)
@@ -130,6 +133,8 @@ class Sealer:
                     sealed = self.text(value)
             elif name == "secretRef" and own_care < Care.SECRET and _selects_a_secret(value):
                 sealed = self.value(value, depth=depth + 1)
+            elif type(value) is dict and not own_care and not member.members and depth < NESTING:
+                sealed = self.members(value, member, below, own_care, depth + 1)
             else:
                 # A block or map under a secret's name mostly says where the secret is kept.
                 if own_care and own_care is Care.NAMED and type(value) is dict:

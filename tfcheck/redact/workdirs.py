@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from tfcheck.knowledge.marks import is_mark
 from tfcheck.knowledge.roles import ROLES
-from tfcheck.model.values import JsonMap, text
+from tfcheck.model.values import Json, JsonMap, text
 from tfcheck.model.workdir import State, Workdir
 from tfcheck.redact import names
 from tfcheck.redact.public import gather
 from tfcheck.redact.scopes import Scope
-from tfcheck.redact.sealer import Sealer, TooDeepError
+from tfcheck.redact.sealer import Sealer
 from tfcheck.redact.withholding import Side, Withholder
 
 
@@ -45,21 +45,19 @@ def _with(state: State | None, attributes: JsonMap | None) -> State | None:
 
 def public_settings(settings: JsonMap, sealer: Sealer) -> JsonMap:
     """Of a provider block. The rest is dropped, and whatever in it may be a credential is remembered."""
-    try:
-        spelling = repr(settings)
-    except RecursionError:
-        raise TooDeepError from None
-    if spelling not in sealer.provider_blocks:
-        sealer.provider_blocks[spelling] = _public_settings(settings, sealer)
-    return sealer.provider_blocks[spelling]
+    dropped, kept = sealer.dropped_settings, {name: settings[name] for name in ROLES.public_settings if name in settings}
+    sealed = sealer.members(kept)
+    for name, value in settings.items():
+        if name not in kept and dropped.get(name) != value:
+            _drop(name, value, sealer)
+            dropped[name] = value
+    return sealed
 
 
-def _public_settings(settings: JsonMap, sealer: Sealer) -> JsonMap:
-    sealed = sealer.members(settings)
+def _drop(name: str, setting: Json, sealer: Sealer) -> None:
     dropped: set[str] = set()
-    gather((value for name, value in sealed.items() if name not in ROLES.public_settings), dropped)
+    gather(sealer.members({name: setting}).values(), dropped)
     for value in dropped:
         if "://" in value or is_mark(value) or names.looks_like_name(value):
             continue
         (sealer.remember if names.looks_random(value) else sealer.vault.add_unvouched)(value)
-    return {name: sealed[name] for name in ROLES.public_settings if name in sealed}

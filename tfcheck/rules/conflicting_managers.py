@@ -1,4 +1,5 @@
 from collections.abc import Hashable, Iterator
+from operator import itemgetter
 
 from msgspec import Struct
 
@@ -138,7 +139,7 @@ def _contested(case: Case) -> Iterator[Diagnosis]:
 def _undone(snapshot: Snapshot) -> dict[int, list[_Rival]]:
     """By the position of the separate resource."""
     found: dict[int, list[_Rival]] = {}
-    for rival in (rival for case in snapshot.cases for rival in snapshot.or_nothing(_undone_by_it, case)):
+    for rival in (rival for case in snapshot.cases for rival in snapshot.or_nothing(itemgetter(_undone_by_it), case)):
         found.setdefault(rival.separate.position, []).append(rival)
     return found
 

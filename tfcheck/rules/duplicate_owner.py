@@ -1,4 +1,5 @@
 from collections.abc import Hashable, Iterator
+from functools import lru_cache
 from itertools import chain, islice
 from operator import itemgetter
 
@@ -146,16 +147,20 @@ def _naming(case: Case, resource: KubeObject, argument: str) -> str:
 
 def _scope(case: Case) -> tuple[tuple[str, str], ...]:
     """The arguments that say where a name is unique."""
-    resource, values = case.resource, dict(case.spec)
+    resource, values = case.resource, case.spec
     if resource and not resource.is_live:
         stems = (
             snake(reference_stem(field)) for place, _, field in reference_fields(resource.for_provider) if not place
         )
-        values |= {stem: _naming(case, resource, stem) for stem in stems}
-    scoping = (
+        values = values | {stem: _naming(case, resource, stem) for stem in stems}
+    scoping = [
         (name, value.lower().replace(" ", ""))
-        for name, value in values.items()
-        if isinstance(value, str) and (name == "type" or fold(name).endswith(_SCOPE_ENDINGS))
-        if case.facts.root.member(name).verdict != "U" and name != "display_name"
-    )
+        for name in filter(_may_scope, values)
+        if isinstance(value := values[name], str) and case.facts.root.member(name).verdict != "U"
+    ]
     return tuple(sorted(scoping))
+
+
+@lru_cache(maxsize=8192)
+def _may_scope(argument: str) -> bool:
+    return argument == "type" or (fold(argument).endswith(_SCOPE_ENDINGS) and argument != "display_name")

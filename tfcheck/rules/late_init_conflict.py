@@ -55,7 +55,8 @@ def late_init_conflict(case: Case) -> Iterator[Diagnosis]:
         )
     elif case.resource and case[changes] and case.allows("LateInitialize"):
         parts = (case.resource.for_provider, case.resource.init_provider)
-        pinned = [e for e in case[changes] if all(value_at(part, case.spec_path(e.path)[0]) for part in parts)]
+        movable = case[changes] if all(parts) else []
+        pinned = [e for e in movable if all(value_at(part, case.spec_path(e.path)[0]) for part in parts)]
         harmful = case[changes] if case[is_looping] else case[forcing] if case[current] else []
         written = [each for each in harmful if case.spec_path(each.path)[1]]
         late = [each for each in written if each.path[0] in (case[late_initialised] or ())]

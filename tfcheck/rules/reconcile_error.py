@@ -48,9 +48,8 @@ def reconcile_error(case: Case) -> Iterator[Diagnosis]:
     The error may have passed since the evidence was captured.
     """
     resource = case.resource
-    yield from divisible(
-        sorted(case[current], key=lambda each: each not in case[blocking][:1]), partial(_unexplained, case)
-    )
+    if errors := case[current]:
+        yield from divisible(sorted(errors, key=lambda e: e not in case[blocking][:1]), partial(_unexplained, case))
     if case[blocking] or case.deleting or case.is_preview or resource is None or not resource.is_live:
         return
     if outdated := [each for each in case[failures] if each.predates_edit]:
@@ -61,7 +60,7 @@ def reconcile_error(case: Case) -> Iterator[Diagnosis]:
         summary = "LastAsyncOperation shows an old failure: the provider keeps it until it next creates or updates"
         clue = Clue(resource.source, f"it dates from {last.since}, and Synced and Ready have been True since later")
         yield Diagnosis(summary, True, [clue], severity=Severity.INFO)
-    elif not tracker(case.identity.kind):
+    elif not (resource.is_true("Ready") or tracker(case.identity.kind)):
         yield from (replace(each, about=[Sign.NOT_READY]) for each in _not_ready(case, resource))
 
 
@@ -111,9 +110,7 @@ def _not_ready(case: Case, resource: KubeObject) -> Iterator[Diagnosis]:
             clue = Clue(resource.source, "it has no conditions")
             yield Diagnosis("no controller has reconciled it", False, [clue], look, severity=Severity.WARNING)
         return
-    if resource.is_true("Ready") or (
-        ready is None and (case.observed or resource.partial or not resource.is_true("Synced"))
-    ):
+    if ready is None and (case.observed or resource.partial or not resource.is_true("Synced")):
         return
     if ready and resource.partial and not ready.reason:
         return  # a table does not say whether it is still being created

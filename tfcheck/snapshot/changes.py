@@ -1,10 +1,9 @@
 """What-ifs, for `Snapshot.after`: a preview and the trial of a remedy are the same thing."""
 
-import json
 from collections.abc import Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from tfcheck.model.edit import Edit
@@ -40,8 +39,9 @@ class Patch(Struct, frozen=True):
         case, before = self.case, self.case.resource
         if before is None:
             return
+        body = to_builtins(before.body, enc_hook=str)  # a deep copy, in which each Key is a string
         try:
-            body = jsonpatch.apply_patch(json.loads(json.dumps(before.body)), self.operations, in_place=True)
+            body = jsonpatch.apply_patch(body, self.operations, in_place=True)
         except (jsonpatch.JsonPatchException, jsonpatch.JsonPointerException):
             return
         case = replace(case, resource=KubeObject(before.source, body, before.described, before.spec))

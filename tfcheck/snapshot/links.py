@@ -1,7 +1,7 @@
 """The one graph of links between Kubernetes objects. An object's links are found when they are first asked for."""
 
 from collections.abc import Callable, Iterator, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from msgspec import Struct
 
@@ -13,7 +13,7 @@ from tfcheck.model.paths import AttrPath
 from tfcheck.model.values import mapping, mappings, text
 
 
-class Relation(Enum):
+class Relation(IntEnum):
     COMPOSED_BY = auto()
     REFERENCES = auto()
     USES_COMPOSITION = auto()
@@ -37,7 +37,7 @@ class Links:
         self._listers: dict[tuple[str | None, str | None, str], KubeObject] = {}
         self._out: dict[tuple[KubeObject, Relation], list[Link]] = {}
         self._in: dict[Relation, dict[KubeObject, list[Link]]] = {}
-        self._has_composers = any(item.spec and not item.is_managed for item in objects)
+        self.has_composers = any(item.spec and not item.is_managed for item in objects)
         for item in objects:
             self._by_name.setdefault((item.identity.namespace, item.identity.name), []).append(item)
             for child in _listed_children(item) if not item.is_managed else ():
@@ -60,7 +60,7 @@ class Links:
 
     def _composer(self, item: KubeObject) -> Iterator[Link]:
         """The composite above a resource, or the claim above a composite, by whichever side names the other."""
-        if not self._has_composers:
+        if not self.has_composers:
             return
         own, labels = item.identity, item.labels
         controller = item.controller or Identity.of_reference({})

@@ -10,6 +10,8 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import IO, Any
 
+from msgspec import Struct, field
+
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.report import Problem
 from tfcheck.sources import limits
@@ -28,14 +30,17 @@ _COMPRESSION = {b"\x1f\x8b": "gzip", b"BZh": "bz2", b"\xfd7zXZ\x00": "lzma"}
 _PACKED = (*_COMPRESSION, b"PK\x03\x04", b"PK\x05\x06")
 
 
-class File:
+class File(Struct):
     """A file being read: its first bytes, and a stream for the rest."""
 
-    __slots__ = ("head", "name", "named_by_user", "rest")
+    name: str
+    head: bytes
+    rest: IO[bytes] = field(default_factory=io.BytesIO)
+    named_by_user: bool = False
 
-    def __init__(self, name: str, rest: IO[bytes], named_by_user: bool) -> None:
-        self.name, self.rest, self.named_by_user = name, rest, named_by_user
-        self.head = rest.read(HEAD_BYTES)
+    @classmethod
+    def of(cls, name: str, stream: IO[bytes], named_by_user: bool = False) -> "File":
+        return cls(name, stream.read(HEAD_BYTES), stream, named_by_user)
 
     @property
     def is_small(self) -> bool:
@@ -82,11 +87,11 @@ def _too_large() -> UnreadableError:
     return UnreadableError(f"inflates to more than the limit of {limits.mebibytes(limits.MEMBER_BYTES)}")
 
 
-class _Guard:
+class _Guard(Struct):
     """Turns a failure to read one file into a problem."""
 
-    def __init__(self, name: str, fail: Callable[[Problem], None]) -> None:
-        self._name, self._fail = name, fail
+    name: str
+    fail: Callable[[Problem], None]
 
     def __enter__(self) -> None:
         pass
@@ -94,7 +99,7 @@ class _Guard:
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
         if error is None or (reason := _reason(error)) is None:
             return False
-        self._fail(Problem(self._name, reason))
+        self.fail(Problem(self.name, reason))
         return True
 
 
@@ -121,13 +126,13 @@ class Walker:
     def walk(self, path: str) -> None:
         if path == "-":
             with _Guard(STDIN, self._fail):
-                self._open(File(STDIN, sys.stdin.buffer, True), 0)
+                self._open(File.of(STDIN, sys.stdin.buffer, True), 0)
         elif os.path.isdir(path):
             self._folder(os.path.normpath(path))
             self._visit_those_read()
         else:
             with _Guard(path, self._fail), open(path, "rb") as stream:  # it may be a pipe, whose reads come short
-                self._open(File(path, stream, True), 0)
+                self._open(File.of(path, stream, True), 0)
 
     def _folder(self, top: str) -> None:
         pending = deque([top])
@@ -154,13 +159,18 @@ class Walker:
                         pending.appendleft(entry.path)  # last, so that a folder is known by its own name if it can be
 
     def _file_in_folder(self, path: str) -> None:
-        with _Guard(path, self._fail), open(path, "rb", buffering=0) as stream:
-            file = File(path, stream, False)
-            if file.is_small and not _is_packed(file.head) and len(self._read) < _READ_AHEAD:
-                self._read.append(file)
-            else:
-                self._visit_those_read()
-                self._open(file, 0)
+        with _Guard(path, self._fail):
+            descriptor = os.open(path, os.O_RDONLY)  # a file object would be a third of the cost of a small file
+            try:
+                head = os.read(descriptor, HEAD_BYTES)
+                if len(head) < HEAD_BYTES and len(self._read) < _READ_AHEAD and not _is_packed(head):
+                    self._read.append(File(path, head))
+                else:
+                    self._visit_those_read()
+                    with open(descriptor, "rb", closefd=False) as rest:
+                        self._open(File(path, head, rest), 0)
+            finally:
+                os.close(descriptor)
 
     def _visit_those_read(self) -> None:
         while self._read:
@@ -179,11 +189,11 @@ class Walker:
             self._zip(file, depth)
         else:
             module = next(name for magic, name in _COMPRESSION.items() if file.head.startswith(magic))
-            inflated = File(file.name, __import__(module).open(file.stream()), file.named_by_user)
+            inflated = File.of(file.name, __import__(module).open(file.stream()), file.named_by_user)
             if _is_tar(inflated.head):
                 self._tar(inflated, depth)
             else:
-                self._open(File(file.name, inflated.stream(limits.MEMBER_BYTES), file.named_by_user), depth + 1)
+                self._open(File.of(file.name, inflated.stream(limits.MEMBER_BYTES), file.named_by_user), depth + 1)
 
     def _tar(self, file: File, depth: int) -> None:
         import tarfile
@@ -211,7 +221,7 @@ class Walker:
                     return
                 if name and member.isreg() and (stream := archive.extractfile(member)):
                     with _Guard(name, self._fail):
-                        self._open(File(name, stream, False), depth + 1)
+                        self._open(File.of(name, stream), depth + 1)
                 elif name and (member.issym() or member.islnk()):
                     self._skip(Problem(name, _LINK_IN_ARCHIVE))
         if not BoundedHeader.saw_end:
@@ -236,7 +246,7 @@ class Walker:
                     if member.flag_bits & 1:
                         raise UnreadableError("encrypted")
                     with archive.open(member) as stream:
-                        self._open(File(name, stream, False), depth + 1)
+                        self._open(File.of(name, stream), depth + 1)
 
 
 def _holds(folder: str, other: str) -> bool:

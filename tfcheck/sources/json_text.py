@@ -29,7 +29,7 @@ def json_value(text: str, position: int) -> tuple[Json, int]:
         raise UnreadableError("invalid JSON: a number is too long") from None
 
 
-def json_object(text: str) -> JsonMap:
+def json_object(text: str | bytes) -> JsonMap:
     """Empty unless the text is one JSON object. A pod has thousands, and this parser shares their keys."""
     try:
         return mapping(msgspec.json.decode(text))

@@ -33,7 +33,8 @@ _EVIDENCE_SUFFIXES = (".yaml", ".yml", ".json", ".tfstate", ".tfstate.backup")
 _LOCK_START = regex(r'(?:\s*#.*\n)*\s*provider "[^"/\n]+/[^"\n]+" \{')
 _HCL_START = regex(r'(?:\s*(?:#|//).*\n)*\s*(?:resource "[^"\n]+" "[^"\n]+"|terraform|provider "[^"\n]+") *\{')
 _TERRAFORM_START = regex(r'\{\s*"(?:version|provider|resource|terraform)"')
-"""A pod has thousands of such files, and they need no search."""
+_TERRAFORM_JSON = (workdirs.CONFIG, workdirs.STATE, workdirs.BACKUP)
+"""A pod has thousands of these, and one that parses as it stands has nothing to be cleaned of."""
 _KUBECTL_ERROR = regex(r"\s*(?:Error from server|error: |Unable to connect to the server|The connection to the)")
 _NOT_EVIDENCE = "it holds no workdir file, manifest, event, log line or error of a managed resource"
 
@@ -110,6 +111,9 @@ class Reader:
         self._workdirs.add_unreadable(problem)
 
     def read_file(self, file: File) -> None:
+        is_terraforms = file.name.endswith(_TERRAFORM_JSON) and file.is_small
+        if is_terraforms and self._workdirs.add_document(file.name, json_object(file.head)):
+            return
         if decoding.is_binary(file.head):
             self._pass_over(file, "a binary file", broken=True)
             return

@@ -26,7 +26,9 @@ class Instance(NamedTuple):
     module: str = ""
 
 
-_META_ARGUMENTS = ("lifecycle", "timeouts", "provider", "depends_on", "provisioner", "connection", "count", "for_each")
+_NOT_ARGUMENTS = frozenset(
+    {"//", "lifecycle", "timeouts", "provider", "depends_on", "provisioner", "connection", "count", "for_each"}
+)
 _PROVIDER_ADDRESS = regex(r'provider\["(?:[^/"]+/)?([^/"]+/[^/"]+)"\]')
 
 
@@ -37,12 +39,17 @@ def is_state(document: JsonMap) -> bool:
 def is_config(document: JsonMap) -> bool:
     """Other tools' records have a `resource` too, but not with blocks in blocks."""
     resources = document.get("resource")
-    if not isinstance(resources, dict | list) or "kind" in document:
+    if not isinstance(resources, (dict, list)) or "kind" in document:
         return False
-    by_type = [named for name, named in _block(resources).items() if name != "//"]
-    return all(isinstance(named, (dict, list)) for named in by_type) and not any(
-        isinstance(body, str) for named in by_type for name, body in _block(named).items() if name != "//"
-    )
+    for terraform_type, named in _block(resources).items():
+        if terraform_type == "//":
+            continue
+        if not isinstance(named, (dict, list)):
+            return False
+        for name, body in _block(named).items():
+            if isinstance(body, str) and name != "//":
+                return False
+    return True
 
 
 def resource_bodies(document: JsonMap) -> Iterator[tuple[Address, JsonMap]]:
@@ -63,7 +70,7 @@ def read_config(source: str, document: JsonMap, terraform_type: str, body: JsonM
     lifecycle = _block(body.get("lifecycle"))
     return Config(
         source,
-        {name: value for name, value in body.items() if name not in _META_ARGUMENTS and name != "//"},
+        {name: value for name, value in body.items() if name not in _NOT_ARGUMENTS},
         prevent_destroy=text(lifecycle.get("prevent_destroy")) == "true",
         ignore_changes=[_bare(text(path)) for path in sequence(lifecycle.get("ignore_changes"))],
         timeouts=_block(body.get("timeouts")),
@@ -96,10 +103,8 @@ def read_states(source: str, document: JsonMap) -> dict[Instance | None, State]:
         if resource.get("mode", "managed") != "managed":
             continue
         address, module = (text(resource.get("type")), text(resource.get("name"))), text(resource.get("module"))
-        empty, instances = (
-            State(*header, provider_source=_provider_source(text(resource.get("provider")))),
-            mappings(resource.get("instances")),
-        )
+        empty = State(*header, provider_source=_provider_source(text(resource.get("provider"))))
+        instances = mappings(resource.get("instances"))
         if all(instance.get("deposed") for instance in instances):
             states[Instance(address, "", module)] = empty
         for position, instance in enumerate(instances):

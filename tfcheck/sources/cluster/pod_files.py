@@ -107,7 +107,7 @@ def _exec_until_whole(kubectl: Kubectl, pod: Pod, folders: Collection[str]) -> C
 
 def add_copy(reader: Reader, pod: Pod, copy: Copy) -> None:
     for name, content in copy.files.items():
-        reader.read_guarded(File(f"{pod.name}/{name}", io.BytesIO(content), named_by_user=False))
+        reader.read_guarded(File.of(f"{pod.name}/{name}", io.BytesIO(content)))
 
 
 def read_log(api: Api, reader: Reader, pod: Pod, previous: bool) -> None:
