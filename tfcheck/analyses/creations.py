@@ -36,6 +36,8 @@ def created_ids(case: Case) -> list[str]:
 
 def vanished_ids(case: Case) -> list[str]:
     """Objects that it had, and then could not find. One that is lost in mid-create never had its name saved."""
+    if not (case.events or case.trails):
+        return []
     ids = [identifier for trail in case.trails for identifier in trail.vanished_ids]
     own = case.resource.external_name if case.resource else ""
     if own and case[creates].times > 1:

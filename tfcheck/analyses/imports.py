@@ -21,7 +21,7 @@ def was_imported(case: Case) -> bool:
 def lost_on_import(case: Case) -> list[Difference]:
     """The plan's changes that are there only because the state never got the value."""
     plan = case[planned]
-    if plan is None or not plan.differences:
+    if plan is None or not plan.differences or not (plan.changes or case.cloud):
         return []
     imported = was_imported(case)
     # With no managed resource to ask, adoption cannot be ruled out.

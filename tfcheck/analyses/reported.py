@@ -47,9 +47,10 @@ class Reported(Struct, frozen=True):
 
 
 def reported(case: Case) -> list[Reported]:
-    stated, others = list(_from_conditions(case)), [*_from_events(case), *_from_logs(case)]
-    if not (stated or others):
+    stated = list(_from_conditions(case))
+    if not (stated or case.events or case.trails):
         return []
+    others = [*_from_events(case), *_from_logs(case)]
     if any(each.current for each in others):  # a table's bare Synced=False adds nothing to an error
         stated = [each for each in stated if each.message != each.where]
     whole = [each.message for each in stated if each.current]

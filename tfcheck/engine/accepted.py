@@ -99,6 +99,8 @@ class Accepted(Struct, frozen=True):
 
 
 def misspelt_annotations(case: Case, codes: Collection[str]) -> list[str]:
+    if case.resource is None or IGNORE not in case.resource.annotations:
+        return []
     ignored, unreadable = case[_annotated]
     return [*unreadable, *sorted(ignored.difference(codes))]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct, field
 
-from tfcheck.model.paths import AttrPath, fold, names
+from tfcheck.model.paths import AttrPath, fold
 from tfcheck.model.values import Json, JsonMap
 
 
@@ -81,6 +81,7 @@ class Attribute(Struct, eq=False):
     """Separate resources that manage the same thing as this inline argument."""
     source: str = ""
     _by_spelling: dict[str, "Attribute"] | None = None
+    _flat_members: set[str] | None = None
 
     __repr__ = object.__repr__  # a tree may have thousands
 
@@ -94,6 +95,17 @@ class Attribute(Struct, eq=False):
         if found is None and (found := self._by_spelling.get(fold(name))):
             self._by_spelling[name] = found
         return found or UNKNOWN
+
+    @property
+    def is_flat(self) -> bool:
+        """Its type is known, and has no members."""
+        return self.members is None and self.kind != "any"
+
+    @property
+    def flat_members(self) -> set[str]:
+        if self._flat_members is None:
+            self._flat_members = {name for name, member in (self.members or {}).items() if member.is_flat}
+        return self._flat_members
 
 
 UNKNOWN = Attribute()
@@ -130,10 +142,9 @@ class TypeFacts(Struct, eq=False):
 
     def at(self, path: AttrPath) -> Attribute:
         attribute = self.root
-        for name in names(path):
-            if attribute.members is None:
-                break
-            attribute = attribute.member(name)
+        for step in path:
+            if type(step) is str and attribute.members is not None:
+                attribute = attribute.member(step)
         return attribute
 
 

@@ -123,6 +123,9 @@ class KubeObject(Struct, frozen=True, eq=False):
     external_name: str = _UNREAD
     deleting: bool = _UNREAD
     policies: frozenset[str] = _UNREAD
+    is_managed: bool = _UNREAD
+    is_live: bool = _UNREAD
+    """Read from a cluster, as opposed to written by someone."""
 
     def __post_init__(self) -> None:
         metadata, status = mapping(self.body.get("metadata")), mapping(self.body.get("status"))
@@ -148,13 +151,14 @@ class KubeObject(Struct, frozen=True, eq=False):
         force_setattr(self, "external_name", text(annotations.get(EXTERNAL_NAME)))
         force_setattr(self, "deleting", bool(metadata.get("deletionTimestamp")))
         force_setattr(self, "policies", _policies(spec))
+        force_setattr(self, "is_managed", self._is_managed())
+        force_setattr(self, "is_live", bool(identity.uid or status))
 
     @property
     def labels(self) -> JsonMap:
         return mapping(self.metadata.get("labels"))
 
-    @property
-    def is_managed(self) -> bool:
+    def _is_managed(self) -> bool:
         if "forProvider" in self.spec or "atProvider" in self.status or CREATE_PENDING in self.annotations:
             return True
         return self.partial and _COMPOSITE_FIELDS.isdisjoint(self.machinery)
@@ -167,10 +171,10 @@ class KubeObject(Struct, frozen=True, eq=False):
     @property
     def is_composite(self) -> bool:
         """A composite resource or a claim."""
+        if self.is_managed:
+            return False
         finalizers = " ".join(map(text, sequence(self.metadata.get("finalizers"))))
-        return not self.is_managed and (
-            not _COMPOSITE_FIELDS.isdisjoint(self.machinery) or _COMPOSITE_FINALIZER.search(finalizers) is not None
-        )
+        return not _COMPOSITE_FIELDS.isdisjoint(self.machinery) or _COMPOSITE_FINALIZER.search(finalizers) is not None
 
     @property
     def is_provider(self) -> bool:
@@ -184,11 +188,6 @@ class KubeObject(Struct, frozen=True, eq=False):
     def composite_name(self) -> str:
         """Of the composite right above it. The label names the topmost."""
         return self.controller.name if self.controller else text(self.labels.get("crossplane.io/composite"))
-
-    @property
-    def is_live(self) -> bool:
-        """Read from a cluster, as opposed to written by someone."""
-        return bool(self.identity.uid or self.status)
 
     @property
     def generation(self) -> int:
@@ -289,7 +288,7 @@ def _condition(raw: JsonMap) -> Condition:
         text(get("type")),
         status if status == "True" else text(status).capitalize(),  # unquoted in YAML, it is a boolean
         text(get("reason")),
-        text(get("message", "")),
+        text(raw["message"]) if "message" in raw else "",
         text(get("lastTransitionTime")),
         integer(generation) if (generation := get("observedGeneration")) else 0,
     )

@@ -126,7 +126,10 @@ def leaves(value: Json, path: AttrPath = ()) -> Iterator[tuple[AttrPath, Json]]:
     """Every scalar, and every list of scalars, with its path."""
     if isinstance(value, dict):
         for name, member in value.items():
-            yield from leaves(member, (*path, name))
+            if isinstance(member, (dict, list)):
+                yield from leaves(member, (*path, name))
+            else:
+                yield (*path, name), member
     elif isinstance(value, list) and any(isinstance(item, dict) for item in value):
         for index, item in enumerate(value):
             yield from leaves(item, (*path, index))

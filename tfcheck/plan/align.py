@@ -33,7 +33,7 @@ def align(fields: JsonMap, block: Attribute, like: JsonMap | None = None) -> Jso
 
 
 def _aligned_value(name: str, value: Json, member: Attribute, example: Json) -> Json:
-    if member.members is None and member.kind != "any":
+    if member.is_flat:
         return value
     if member.kind == "map" and isinstance(value, dict):
         return {key: align(mapping(item), member) for key, item in value.items()}

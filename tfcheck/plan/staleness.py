@@ -70,13 +70,13 @@ def _is_legitimate(
     wanted: Json,
     written: Json,
 ) -> bool:
-    attribute, name = facts.at(path), names(path)[-1]
     if resource.described and (isinstance(path[-1], Key) or isinstance(written, list | dict) or "\n" in text(written)):
         return True
     if wanted is not None and written is not None:
         if text(wanted).startswith(SEALED_PREFIX) != text(written).startswith(SEALED_PREFIX):
             return True
         return isinstance(written, list) and value_at(additions.initial, path) is not None
+    attribute, name = facts.at(path), names(path)[-1]
     if written is None:
         # The region and Crossplane's own extras never reach the resource's body.
         if len(path) == 1 and name in config.provider_settings:

@@ -84,8 +84,13 @@ class _Scrubber:
         if isinstance(record, tuple):
             return type(record)(*map(self.scrubbed, record))
         given = KubeObject.GIVEN if type(record) is KubeObject else record.__struct_fields__
-        members = zip(given, astuple(record), strict=False)
-        return type(record)(*[e if not e or name in _VOCABULARY else self.scrubbed(e) for name, e in members])
+        members, known = zip(given, astuple(record), strict=False), self._texts
+        return type(record)(
+            *[
+                each if not each or name in _VOCABULARY else (type(each) is str and known.get(each)) or self.scrubbed(each)
+                for name, each in members
+            ]
+        )
 
     def _remedy(self, remedy: Remedy) -> Remedy:
         """Run or applied as it is printed, a text with a value left out would do harm."""

@@ -59,9 +59,8 @@ def _body(body: JsonMap, scope: Scope, sealer: Sealer) -> JsonMap:
 
 def _has_plain_conditions(status: JsonMap) -> bool:
     conditions = status.get("conditions")
-    return type(conditions) is list and all(
-        type(each) is dict and each.keys() <= _CONDITION_KEYS for each in conditions
-    )
+    is_list_of_objects = type(conditions) is list and set(map(type, conditions)) <= {dict}
+    return is_list_of_objects and all(map(_CONDITION_KEYS.issuperset, conditions))
 
 
 def _without_schemas(definition: JsonMap) -> JsonMap:
@@ -77,7 +76,7 @@ def _section(part: JsonMap, scope: Scope, sealer: Sealer, but: tuple[str, ...] =
     others = {key: value for key, value in part.items() if key not in _TYPED and key not in but}
     result = {**part, **sealer.members(others, marked=_IN_PROVIDER_CONFIG if "assumeRoleChain" in part else None)}
     for key in _TYPED:
-        if key in part:
+        if part.get(key):
             result[key] = sealer.value(part[key], scope.facts.root, scope.marked)
     return result
 
@@ -95,7 +94,7 @@ def _metadata(metadata: JsonMap, scope: Scope, sealer: Sealer) -> JsonMap:
 
 def _annotations(written: JsonMap, scope: Scope, sealer: Sealer) -> JsonMap:
     annotations = dict(written)
-    applied = parse_document(text(annotations.pop(LAST_APPLIED, "")))
+    applied = parse_document(text(annotations.pop(LAST_APPLIED))) if LAST_APPLIED in annotations else None
     private = _only_timeouts(text(annotations.pop(PROVIDER_META, "")))
     annotations = sealer.members(annotations)
     if isinstance(applied, dict):

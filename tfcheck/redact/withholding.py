@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import filterfalse
 
 from tfcheck.knowledge.conventions import conventional_equivalence
 from tfcheck.knowledge.equivalence import same_by
@@ -65,13 +66,11 @@ class Withholder:
 
     def _members(self, values: JsonMap, block: Attribute, path: tuple[str, ...]) -> JsonMap:
         result, known = values, block.members or {}
-        for name, value in values.items():
-            if not value or value is True:
+        for name in filterfalse(block.flat_members.__contains__, values):
+            if not (value := values[name]) or value is True:
                 continue
-            member = known.get(name) or (block.member(name) if known else UNKNOWN)
-            if member.members is None and member.kind != "any":
-                continue
-            if path or name not in _ALWAYS_PUBLIC:
+            member = known.get(name) or block.member(name)
+            if not member.is_flat and (path or name not in _ALWAYS_PUBLIC):
                 shown = self._value(value, member, (*path, name))
                 if shown is not value:
                     result = dict(values) if result is values else result

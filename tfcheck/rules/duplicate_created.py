@@ -31,6 +31,8 @@ def duplicate_created(case: Case) -> Iterator[Diagnosis]:
     If each earlier object was deleted before the next was created, nothing is left over. A match by tags alone may
     belong to a namesake in another namespace or cluster.
     """
+    if not (case.events or case.trails or case.cloud):
+        return
     resource, ids = case.resource, case[created_ids]
     tracked = resource.external_name if resource and resource.external_name else ids[-1] if ids else ""
     leaked = [each for each in ids if tracked not in each and each not in tracked] if len(ids) > 1 else []

@@ -100,9 +100,11 @@ def _diagnosis(case: Case, failures: list[Failure]) -> Diagnosis:
 def _misplaced(case: Case) -> Iterator[Diagnosis]:
     """The API server rejects or drops such a field, so only a manifest as someone wrote it can show one."""
     manifest = case.authored or case.resource
-    for name, value in manifest.for_provider.items() if manifest else ():
-        is_crossplanes = name in MISPLACED and (name != "deletionPolicy" or value == "Orphan")
-        if manifest and is_crossplanes and case.facts.root.member(name) is UNKNOWN:
+    if manifest is None:
+        return
+    for name in filter(MISPLACED.__contains__, manifest.for_provider):
+        is_crossplanes = name != "deletionPolicy" or manifest.for_provider[name] == "Orphan"
+        if is_crossplanes and case.facts.root.member(name) is UNKNOWN:
             yield Diagnosis(
                 f"{name} is indented under forProvider, where the API server rejects it or drops it in silence",
                 confirmed=True,

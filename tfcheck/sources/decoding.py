@@ -36,4 +36,4 @@ def decode(content: bytes) -> str:
         text = _FRAMED.sub(lambda line: line[1].rstrip(), text)
     if "\xa0" in text:  # what a browser makes of the spaces before and after a key
         text = _NO_BREAK_SPACING.sub(lambda start: start[0].replace("\xa0", " "), text)
-    return without_colour(text.replace("\0", ""))
+    return without_colour(text.replace("\0", "") if "\0" in text else text)
