@@ -27,10 +27,13 @@ class Matches(NamedTuple):
     """Made after its last create, or with another immutable value. Improbable, but a spec can be edited."""
 
 
+_NONE = Matches()
+
+
 def matches(case: Case) -> Matches:
     cloud = case.cloud
     if cloud is None or not cloud.tagged:
-        return Matches()
+        return _NONE
     known = {each.external_name: each for each in cloud.candidates}
     others = [known.get(name) or Candidate(name) for name in cloud.tagged if name not in _own_names(case)]
     possible = [e for e in others if not _is_anothers(case, e) and not _made_before(e, _first_seen(case))]

@@ -35,7 +35,7 @@ def gaps(case: Case) -> list[NotChecked]:
         found += _status_gaps(case, resource)
     if not workdir and case.snapshot.library.terraform_type(case.identity)[1]:
         found.append(NotChecked("type", f"{case.facts.terraform_type} is a guess from the kind's name"))
-    is_told = any(each.check == "change" for each in found)
+    is_told = case.is_preview and any(each.check == "change" for each in found)
     return [*found, *(() if is_told else plan_gaps(case)), *cadence_gaps(case), *cloud_gaps(case)]
 
 
@@ -50,7 +50,7 @@ def _workdir_gaps(case: Case, workdir: Workdir) -> Iterator[NotChecked]:
         yield NotChecked("state", "upjet made this state up from the resource, and Terraform has not refreshed it")
     if (plan := case[planned]) and plan.basis == "terraform":
         return
-    known_for, in_use = case.facts.catalogue_version, provider_of(case).version
+    known_for, in_use = case.facts.catalogue_version, case[provider_of].version
     cure = "`tfcheck learn` on its plugin"
     if not case.facts.root.members:
         yield NotChecked("schema", f"no catalogue covers {workdir.terraform_type}; {cure} makes one")

@@ -29,7 +29,7 @@ class SecretInput(Struct, frozen=True):
 
 def secret_inputs(case: Case) -> list[SecretInput]:
     spec = case.resource.for_provider if case.resource else {}
-    if _SUFFIX not in " ".join((*spec, *map(str, spec.values()))):
+    if _SUFFIX not in str(spec):
         return []
     found = []
     for path, name in leaves(spec):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import chain
-from typing import NamedTuple
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
@@ -31,11 +31,8 @@ from tfcheck.snapshot.snapshot import Snapshot
 _BATCH = 128
 """Each rule runs on so many cases in a row. Its code then stays in the processor's cache, which saves a fifth."""
 
-
-class _Diagnosed(NamedTuple):
-    case: Case
-    found: list[Found]
-    crashes: list[str]
+_Diagnosed: TypeAlias = tuple[Case, list[Found], list[str]]
+"""What the rules have found, and how any of them crashed."""
 
 
 def report_on(snapshot: Snapshot, cases: Sequence[Case], accepted: Accepted, progress: Progress) -> Report:
@@ -67,11 +64,12 @@ def report_on(snapshot: Snapshot, cases: Sequence[Case], accepted: Accepted, pro
 
 
 def _diagnosed(cases: Sequence[Case]) -> list[_Diagnosed]:
-    results = [_Diagnosed(case, [], []) for case in cases]
+    results: list[_Diagnosed] = [(case, [], []) for case in cases]
     for rule in all_rules().values():
+        check = rule.check
         for case, found, crashes in results:
             try:
-                for diagnosis in rule.check(case):
+                for diagnosis in check(case):
                     found.append(Found(rule, diagnosis))
             except Exception as error:
                 crashes.append(
@@ -81,7 +79,8 @@ def _diagnosed(cases: Sequence[Case]) -> list[_Diagnosed]:
 
 
 def _after_a_remedy(case: Case) -> list[Found]:
-    return triage(_diagnosed([case])[0].found, lambda _: None)
+    [(_, found, _)] = _diagnosed([case])
+    return triage(found, lambda _: None)
 
 
 def _resource(case: Case, diagnoses: list[Found], crashes: list[str], accepted: Accepted) -> ResourceReport:
@@ -103,14 +102,14 @@ def _resource(case: Case, diagnoses: list[Found], crashes: list[str], accepted: 
         verdict_reason=reason,
         applied=not was_never_applied(case),
         parent=parent(case),
-        provider=provider_of(case),
+        provider=case[provider_of],
         terraform_type=case.facts.terraform_type,
         plan=plan.summary() if plan else None,
         plan_if_untainted=plan.untainted.summary() if plan and plan.untainted else None,
         overruled_prediction=(prediction.untainted or prediction).summary() if prediction else None,
         changes=field_changes(case, case[changes]) if case.is_preview else None,
-        findings=tuple(each for each in findings if not each.suppressed_by),
-        suppressed=tuple(each for each in findings if each.suppressed_by),
+        findings=tuple([each for each in findings if not each.suppressed_by]),
+        suppressed=tuple([each for each in findings if each.suppressed_by]),
         not_checked=not_checked,
         context=case.snapshot.evidence.kube_context,
         complete=not any(gap.spoils_proof for gap in not_checked),

@@ -82,6 +82,7 @@ class Attribute(Struct, eq=False):
     source: str = ""
     _by_spelling: dict[str, "Attribute"] | None = None
     _flat_members: set[str] | None = None
+    _reset_members: set[str] | None = None
 
     __repr__ = object.__repr__  # a tree may have thousands
 
@@ -106,6 +107,14 @@ class Attribute(Struct, eq=False):
         if self._flat_members is None:
             self._flat_members = {name for name, member in (self.members or {}).items() if member.is_flat}
         return self._flat_members
+
+    @property
+    def reset_members(self) -> set[str]:
+        """Those that a configuration may change by leaving them out."""
+        if self._reset_members is None:
+            arguments = ((name, each) for name, each in (self.members or {}).items() if each.configurable)
+            self._reset_members = {name for name, each in arguments if each.default is not None or not each.computed}
+        return self._reset_members
 
 
 UNKNOWN = Attribute()

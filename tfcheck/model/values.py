@@ -15,6 +15,8 @@ SEALED_PREFIX = "<sealed:"
 SEALED = regex(r"<sealed:[0-9a-f]{16}>")
 """What stands in for a secret. Equal secrets get equal marks, so "it differs" stays decidable."""
 
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
+
 
 def mapping(value: Json) -> JsonMap:
     return value if isinstance(value, dict) else {}
@@ -69,7 +71,7 @@ def show(value: Json) -> str:
         return "unset"
     if isinstance(value, str) and SEALED.fullmatch(value):
         return value
-    return json.dumps(value, ensure_ascii=False)
+    return _as_json(value)
 
 
 def instant(value: Json) -> float | None:

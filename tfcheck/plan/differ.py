@@ -60,14 +60,10 @@ class Differ:
                 yield from self._value((*path, name), member, value, actual.get(name))
         if self._partial:
             return
-        is_sdk = self._facts.sdk
-        for name, value in actual.items():
-            known = members.get(name)
-            if known is None or not known.configurable or wanted.get(name) is not None or value == known.default:
-                continue
-            if known.default is None and (known.computed or (is_sdk and not value)):
-                continue
-            if path or name not in _NOT_ARGUMENTS:
+        for name in filter(block.reset_members.__contains__, actual):
+            known, value = members[name], actual[name]
+            is_at_rest = value == known.default or (not value and known.default is None and self._facts.sdk)
+            if not is_at_rest and wanted.get(name) is None and (path or name not in _NOT_ARGUMENTS):
                 yield from self._left_out((*path, name), known, value)
 
     def _left_out(self, path: AttrPath, attribute: Attribute, actual: Json) -> Iterator[Difference]:

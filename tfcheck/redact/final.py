@@ -39,6 +39,8 @@ _VOCABULARY = frozenset(
 )
 """Fields that hold tfcheck's own fixed words, which scripts match on."""
 _OFTEN_EQUAL = frozenset({NotChecked, PlanSummary, ProviderId})
+_COLLECTIONS = frozenset({tuple, list, set, frozenset})
+_WORDLESS = frozenset({bool, int, float})
 _WITHHELD = regex(rf'(?P<quote>"?){WITHHELD.pattern}(?P=quote)')
 
 
@@ -64,14 +66,14 @@ class _Scrubber:
         if kind is str:
             known = self._texts.get(value)
             return self._texts.setdefault(value, self._text(value)) if known is None else known
-        if not value or kind in (bool, int, float) or isinstance(value, Enum):
-            return value
-        if kind in (tuple, list, set, frozenset):
-            return kind(map(self.scrubbed, value))
-        if kind is Remedy:
-            return self._remedy(value)
         if kind in _OFTEN_EQUAL:
             return self._records.get(value) or self._records.setdefault(value, self._record(value))
+        if kind in _COLLECTIONS:
+            return kind([self.scrubbed(item) for item in value])
+        if not value or kind in _WORDLESS or isinstance(value, Enum):
+            return value
+        if kind is Remedy:
+            return self._remedy(value)
         if isinstance(value, (Struct, tuple)):
             return self._record(value)
         if isinstance(value, dict):
@@ -84,12 +86,9 @@ class _Scrubber:
         if isinstance(record, tuple):
             return type(record)(*map(self.scrubbed, record))
         given = KubeObject.GIVEN if type(record) is KubeObject else record.__struct_fields__
-        members, known = zip(given, astuple(record), strict=False), self._texts
+        members = zip(given, astuple(record), strict=False)
         return type(record)(
-            *[
-                each if not each or name in _VOCABULARY else (type(each) is str and known.get(each)) or self.scrubbed(each)
-                for name, each in members
-            ]
+            *[e if not e or e is True or name in _VOCABULARY else self.scrubbed(e) for name, e in members]
         )
 
     def _remedy(self, remedy: Remedy) -> Remedy:

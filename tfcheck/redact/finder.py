@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from urllib.parse import quote, quote_plus
 
@@ -32,7 +33,7 @@ class Finder:
         self._unindexed: list[str] = []
         self._spellings: dict[str, str] = {}
         self._by_head: dict[str, str] = {}
-        self._places: dict[str, set[tuple[int, int]]] = {}
+        self._places: dict[str, set[tuple[int, int]]] = defaultdict(set)
         self._replaced: dict[str, str] = {}
 
     def add(self, value: str) -> None:
@@ -69,7 +70,7 @@ class Finder:
             for spelling in _spellings(value):
                 self._spellings[spelling] = value
                 for offset in range(_STRIDE):
-                    self._places.setdefault(spelling[offset : offset + _GRAM], set()).add((offset, len(spelling)))
+                    self._places[spelling[offset : offset + _GRAM]].add((offset, len(spelling)))
 
     def _spans(self, text: str) -> list[tuple[int, int]]:
         # Wherever a value starts, one of its first few grams lies on a multiple of the stride.

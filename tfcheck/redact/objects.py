@@ -59,8 +59,9 @@ def _body(body: JsonMap, scope: Scope, sealer: Sealer) -> JsonMap:
 
 def _has_plain_conditions(status: JsonMap) -> bool:
     conditions = status.get("conditions")
-    is_list_of_objects = type(conditions) is list and set(map(type, conditions)) <= {dict}
-    return is_list_of_objects and all(map(_CONDITION_KEYS.issuperset, conditions))
+    if type(conditions) is not list or set(map(type, conditions)) - {dict}:
+        return False
+    return all(map(_CONDITION_KEYS.issuperset, conditions))
 
 
 def _without_schemas(definition: JsonMap) -> JsonMap:
@@ -109,7 +110,7 @@ def _only_timeouts(private: str) -> str:
     """The rest of a provider's private state is opaque, and may hold anything."""
     document = parse_document(private)
     if not isinstance(document, dict):
-        return ""
+        return private if private == "null" else ""
     timeouts = {name: value for name, value in mapping(document.get(TIMEOUTS_KEY)).items() if type(value) is int}
     rest = {key: value for key, value in document.items() if key != TIMEOUTS_KEY}
     is_plain = timeouts == document.get(TIMEOUTS_KEY, {}) and _is_only_a_version(rest)

@@ -126,6 +126,7 @@ class Sealer:
                     own_care = Care.SECRET
                 elif care > own_care and not (care < Care.SECRET and name == "name" and len(values) > 1):
                     own_care = care
+            sealed: Json
             if type(value) is str:
                 if own_care and not (own_care is Care.PRIVATE and name in _ALSO_A_LABEL):
                     sealed = self._leaf(value, member, own_care)

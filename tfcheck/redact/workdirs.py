@@ -45,7 +45,10 @@ def _with(state: State | None, attributes: JsonMap | None) -> State | None:
 
 def public_settings(settings: JsonMap, sealer: Sealer) -> JsonMap:
     """Of a provider block. The rest is dropped, and whatever in it may be a credential is remembered."""
-    dropped, kept = sealer.dropped_settings, {name: settings[name] for name in ROLES.public_settings if name in settings}
+    dropped, kept = (
+        sealer.dropped_settings,
+        {name: settings[name] for name in ROLES.public_settings if name in settings},
+    )
     sealed = sealer.members(kept)
     for name, value in settings.items():
         if name not in kept and dropped.get(name) != value:

@@ -1,7 +1,8 @@
-from collections.abc import Hashable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterator
+from functools import cache
 from itertools import chain, islice
 from operator import itemgetter
+from typing import TypeAlias
 
 from tfcheck.analyses.failures import failing_with
 from tfcheck.analyses.naming import has_assigned_id
@@ -21,6 +22,9 @@ from tfcheck.rules._rule import Diagnosis, Sign, rule
 from tfcheck.rules._wording import repeat_clues
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.snapshot import Snapshot
+
+_Claimants: TypeAlias = dict[Hashable, dict[str, list[Case]]]
+"""By claim, and then by the id of their object."""
 
 _SCOPE_ENDINGS = (
     *("id", "name", "identifier", "location", "zone", "namespace", "cluster", "instance", "realm", "repository"),
@@ -81,9 +85,13 @@ def _claim(case: Case) -> str:
 
 def _co_owners(case: Case) -> list[Case]:
     """Two objects with different ids are never one, so a resource that has an id meets only that id, or none."""
-    own, claimants = case[_object_id], case.snapshot[_claimants]
+    snapshot = case.snapshot
+    shared = [hint for hint in case[_hints] for e in snapshot.having(_HINTS, hint)[:2] if e.position != case.position]
+    if not shared:
+        return []
+    own, indexes = case[_object_id], [snapshot[_claimants](hint) for hint in dict.fromkeys(shared)]
     found: dict[Case, None] = {}
-    for by_id in filter(None, map(claimants.get, case[_claims])):
+    for by_id in (index[claim] for claim in case[_claims] for index in indexes if claim in index):
         groups = (by_id.get(own, ()), by_id.get("", ())) if own else by_id.values()
         found |= dict.fromkeys(islice(chain.from_iterable(groups), _MOST_LISTED))
     # A cluster has one resource of a name, so its namesake is from another cluster, and perhaps another account.
@@ -100,13 +108,30 @@ def _status(case: Case) -> JsonMap:
     return case.resource.at_provider if case.resource and "id" in case.resource.at_provider else case.observed
 
 
-def _claimants(snapshot: Snapshot) -> dict[Hashable, dict[str, list[Case]]]:
-    """By claim, and then by the id of their object."""
-    found: dict[Hashable, dict[str, list[Case]]] = {}
-    for case in snapshot.cases:
-        for claim in snapshot.or_nothing(itemgetter(_claims), case):
-            found.setdefault(claim, {}).setdefault(case[_object_id], []).append(case)
-    return found
+def _hints(case: Case) -> list[Hashable]:
+    """Two resources that share a claim share one of these, which cost less to work out. Most share none."""
+    resource, kind = case.resource, case.facts.terraform_type
+    if resource is None:
+        return []
+    hints: list[Hashable] = [(kind, resource.external_name.strip() or case.identity.name)]
+    hints += [(kind, known_id)] if (known_id := case[_object_id]) else []
+    is_named_by_spec = case.facts.identity or not resource.for_provider.keys().isdisjoint(ROLES.manifest)
+    return hints + case[_claims] if is_named_by_spec else hints
+
+
+_HINTS = itemgetter(_hints)
+
+
+def _claimants(snapshot: Snapshot) -> Callable[[Hashable], _Claimants]:
+    @cache
+    def with_hint(hint: Hashable) -> _Claimants:
+        found: _Claimants = {}
+        for case in snapshot.having(_HINTS, hint):
+            for claim in snapshot.or_nothing(itemgetter(_claims), case):
+                found.setdefault(claim, {}).setdefault(case[_object_id], []).append(case)
+        return found
+
+    return with_hint
 
 
 def _claims(case: Case) -> list[Hashable]:
@@ -161,6 +186,5 @@ def _scope(case: Case) -> tuple[tuple[str, str], ...]:
     return tuple(sorted(scoping))
 
 
-@lru_cache(maxsize=8192)
 def _may_scope(argument: str) -> bool:
     return argument == "type" or (fold(argument).endswith(_SCOPE_ENDINGS) and argument != "display_name")

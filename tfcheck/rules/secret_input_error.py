@@ -51,6 +51,9 @@ def secret_input_error(case: Case) -> Iterator[Diagnosis]:
 def _diagnosis(case: Case, given: SecretInput) -> Diagnosis | None:
     errors = [each for each in case[current] if _is_about(case, each, given)]
     field, (secret, lookalike) = spell(given.field), secrets_for(case, given)
+    is_empty = case.config and value_at(case.config.arguments, given.path) in ("", [""])
+    if not (errors or secret or is_empty):
+        return None
     create = Remedy("review", f"Create the Secret {given.place} with the key {given.key}, or correct {field}.")
     about = Diagnosis("", paths=[given.path], failures=errors, remedies=[create])
     is_generated = any(name.startswith(ROLES.crd_only) and value is True for name, value in case.spec.items())
@@ -61,7 +64,7 @@ def _diagnosis(case: Case, given: SecretInput) -> Diagnosis | None:
             confirmed=True,
             clues=[Clue(secret.source, f"its keys are {listed(keys)}, and {_SILENT}")],
         )
-    if case.config and value_at(case.config.arguments, given.path) in ("", [""]):
+    if case.config and is_empty:
         return replace(
             about,
             summary=f"{field} yields nothing, so the Secret {given.place} or its key {given.key} is absent",

@@ -171,7 +171,8 @@ class Case(Struct, frozen=True, eq=False, dict=True):
                 here = here[0]
             members = here if isinstance(here, dict) else {}
             if not isinstance(step, Key):
-                step = next((name for name in members if fold(name) == fold(step)), camel(step))
+                usual = camel(step)
+                step = usual if usual in members else next((e for e in members if fold(e) == fold(step)), usual)
             steps.append(step)
             here = members.get(step)
         return tuple(steps), here is not None

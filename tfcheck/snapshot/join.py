@@ -67,7 +67,8 @@ def _shared_uids(objects: list[KubeObject]) -> set[str | None]:
     return {
         each.uid
         for each in (item.identity for item in objects)
-        if holders.setdefault(each.uid, each)[1:4] != each[1:4] or holders[each.uid].group != each.group
+        if (first := holders.setdefault(each.uid, each)) is not each
+        and (first[1:4] != each[1:4] or first.group != each.group)
     }
 
 
@@ -81,9 +82,8 @@ class _Index:
 
     def _unmasked(self, identity: Identity) -> Identity:
         uid = identity.uid
-        return (
-            identity if uid is None or (uid not in self._masks and UID.fullmatch(uid)) else identity._replace(uid=None)
-        )
+        is_real = uid is None or uid in self._by_uid or (uid not in self._masks and UID.fullmatch(uid))
+        return identity if is_real else identity._replace(uid=None)
 
     def _add(self, identity: Identity) -> Subject:
         subject = Subject(identity if identity.name else identity._replace(name=identity.uid or UNNAMED))

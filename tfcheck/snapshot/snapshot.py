@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tfcheck.knowledge.library import Library
 from tfcheck.model.evidence import Inputs
 from tfcheck.model.facts import Attribute
-from tfcheck.model.kube import KubeObject
+from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.clock import last_seen
 from tfcheck.snapshot.join import join
@@ -32,16 +32,14 @@ class Snapshot:
 
     @cached_property
     def cases(self) -> Sequence[Case]:
-        spelled = self.library.spelled_kind
         return [
-            Case(
-                self,
-                position,
-                each.identity._replace(kind=spelled(each.identity) or each.identity.kind),
-                *(each.resource, each.authored, each.workdirs, each.events, each.trails),
-            )
-            for position, each in enumerate(join(self.evidence, self.library))
+            Case(self, at, self._spelled(e.identity), e.resource, e.authored, e.workdirs, e.events, e.trails)
+            for at, e in enumerate(join(self.evidence, self.library))
         ]
+
+    def _spelled(self, identity: Identity) -> Identity:
+        kind = self.library.spelled_kind(identity)
+        return identity if kind in (None, identity.kind) else identity._replace(kind=kind)
 
     def __getitem__(self, analysis: Callable[["Snapshot"], T]) -> T:
         """A memoised analysis of all the cases, as they were before any change."""

@@ -51,8 +51,7 @@ class File(Struct):
 
     def read_ahead(self, size: int) -> bool:
         """Extend the head to `size` bytes. Returns whether the file is at least that long."""
-        if not self.is_small:
-            self.head += self.rest.read(size - len(self.head))
+        self.head += self.rest.read(size - len(self.head))
         return len(self.head) >= size
 
     def content(self) -> bytes:

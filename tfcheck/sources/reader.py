@@ -20,7 +20,7 @@ from tfcheck.sources import decoding, limits, workdirs
 from tfcheck.sources.containers import csv_delimiter
 from tfcheck.sources.documents import Collected
 from tfcheck.sources.error_text import has_prefix
-from tfcheck.sources.files import HEAD_BYTES, File, Walker
+from tfcheck.sources.files import File, Walker
 from tfcheck.sources.fragments import NOBODY, Fragment
 from tfcheck.sources.json_text import json_object
 from tfcheck.sources.log_lines import parse_line
@@ -117,7 +117,7 @@ class Reader:
         if decoding.is_binary(file.head):
             self._pass_over(file, "a binary file", broken=True)
             return
-        if file.read_ahead(limits.STREAMED_LOG_BYTES) and _starts_as_log(file.head[:HEAD_BYTES]):
+        if not file.is_small and _starts_as_log(file.head) and file.read_ahead(limits.STREAMED_LOG_BYTES):
             self.stream_log(file.name, file.stream(), decoding.encoding_of(file.head))
             return
         content = decoding.decode(file.content())
@@ -190,8 +190,8 @@ def _is_checked(item: KubeObject) -> bool:
 
 def _starts_as_log(head: bytes) -> bool:
     text = decoding.decode(head)
-    lines = text.split("\n")[:-1]
-    return any(map(parse_line, lines)) and not text.lstrip().startswith(("[\n", "{\n")) and not csv_delimiter(text)
+    is_document = text.lstrip().startswith(("[\n", "{\n")) or csv_delimiter(text)
+    return not is_document and any(map(parse_line, text.split("\n")[:-1]))
 
 
 def _is_only(hcl_start: re.Pattern[str], content: str) -> bool:

@@ -45,7 +45,8 @@ class TextReader:
 
     def read(self, content: str) -> bool:
         """Whether anything was recognised, if only as broken."""
-        if "](http" in content or "<http" in content:
+        start = content[: limits.MIB]  # whatever makes links of API versions does so from the first on
+        if "](http" in start or "<http" in start:
             from tfcheck.sources.markup import unlinked_document
 
             content = unlinked_document(content)

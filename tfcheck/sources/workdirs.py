@@ -6,7 +6,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tfcheck.model.errors import UnreadableError
-from tfcheck.model.regex import regex
 from tfcheck.model.report import Problem
 from tfcheck.model.values import JsonMap
 from tfcheck.model.workdir import State, StrayFile, Workdir
@@ -26,7 +25,7 @@ from tfcheck.sources.terraform_files import (
 CONFIG, STATE, BACKUP, LOCK = "main.tf.json", "terraform.tfstate", "terraform.tfstate.backup", ".terraform.lock.hcl"
 FILE_NAMES = (CONFIG, STATE, BACKUP, LOCK)
 
-_OVERRIDE = regex(r"(^|[/_])override\.tf(\.json)?$")
+_OVERRIDES = ("/override.tf", "_override.tf", "/override.tf.json", "_override.tf.json")
 
 
 class _Folder(Struct, eq=False):
@@ -81,11 +80,11 @@ class WorkdirCollector:
         workdirs: dict[Address, Workdir] = {}
         for source, document in [primary] if primary else documents:
             for address, body in resource_bodies(document):
-                if address in workdirs or _OVERRIDE.search(source):
+                if address in workdirs or _is_override(source):
                     continue
                 strays: list[StrayFile] = []
                 for other_source, other in documents:
-                    if other is not document and (primary or _OVERRIDE.search(other_source)):
+                    if other is not document and (primary or _is_override(other_source)):
                         body = _with_stray_file(address, body, other_source, other, strays)
                 config = read_config(source, document, address[0], body)
                 workdirs[address] = Workdir(path or ".", *address, config=config, stray_files=strays)
@@ -147,6 +146,10 @@ class WorkdirCollector:
             return None
 
 
+def _is_override(source: str) -> bool:
+    return f"/{source}".endswith(_OVERRIDES)
+
+
 def _by_instance(path: str, configured: dict[Address, Workdir], folder: _Folder) -> dict[Instance, Workdir]:
     """A workdir for each object in the states, and for each resource that has none yet."""
     listed = [instance for instance in folder.states if instance]
@@ -165,7 +168,7 @@ def _with_stray_file(
     if not source.endswith((".tf", ".tf.json")):
         return body  # Terraform does not load it
     bodies = dict(resource_bodies(document))
-    overrides = _OVERRIDE.search(source) is not None
+    overrides = _is_override(source)
     strays.append(StrayFile(source, overrides, [".".join(each) for each in bodies]))
     own = bodies.get(address)
     return overridden(body, own) if overrides and own else body
