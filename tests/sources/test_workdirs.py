@@ -136,3 +136,26 @@ def test_a_linked_folder_is_read_once_and_a_bad_link_is_named(folder, tmp_path):
     raw = read_paths([str(top)])
     assert [workdir.uid for workdir in raw.workdirs] == [UID]
     assert sorted(each.source.rpartition("/")[2] for each in raw.skipped) == ["gone", "up"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("padding", [0, 100_000])
+def test_neither_encoding_nor_size_changes_what_a_workdir_says(folder, encoding, padding):
+    config = config_document("aws_vpc", {"cidr_block": "10.1.0.0/16"})
+    state = state_document("aws_vpc", {"id": "demo", "cidr_block": "10.0.0.0/16"})
+    for name, document in (("main.tf.json", config), ("terraform.tfstate", state)):
+        folder.write(f"{UID}/{name}", (json.dumps(document) + " " * padding).encode(encoding))
+    assert folder.check()["plan"]["replace_paths"] == ["cidr_block"]
+
+
+@pytest.mark.parametrize(("name", "overrides"), [("override", True), ("a_override", True), ("nooverride", False)])
+def test_only_terraforms_names_make_an_override_file(folder, name, overrides):
+    folder.workdir("aws_vpc", {"cidr_block": "10.0.0.0/16"}, {"cidr_block": "10.0.0.0/16"})
+    folder.write(f"{UID}/{name}.tf.json", {"resource": {"aws_vpc": {"demo": {"cidr_block": "10.1.0.0/16"}}}})
+    assert ("cidr_block" in folder.check()["plan"]["changed"]) == overrides
+
+
+@pytest.mark.parametrize("private", ["null", "{}"])
+def test_even_empty_private_state_shows_that_there_is_a_workdir_to_fetch(folder, private):
+    folder.objects(managed(VPC, {}, {"id": "demo"}, annotations={"upjet.crossplane.io/provider-meta": private}))
+    assert f"/tmp/{UID}" in reasons(folder.check())

@@ -8,7 +8,7 @@ from tfcheck.knowledge import kinds, portable
 from tfcheck.knowledge.catalogue import CRD, PLUGIN, SOURCE, UNKNOWN_VERSION, Learned, load, member_name
 from tfcheck.knowledge.curated import apply_curated, sections
 from tfcheck.knowledge.kinds import KindRow, cluster_scoped_group
-from tfcheck.knowledge.members import heed_crd, lay_under
+from tfcheck.knowledge.members import fit_to_crd, lay_under
 from tfcheck.knowledge.releases import provider_of_group
 from tfcheck.knowledge.shelf import Origin, Shelf, entry_of
 from tfcheck.knowledge.versions import Versions
@@ -121,7 +121,7 @@ class Library:
                 lay_under(facts.root, stated.root, same_schema=True)
             else:
                 facts.root, facts.basis, facts.partial = stated.root, CRD, stated.partial
-            heed_crd(facts.root, stated.root)
+            fit_to_crd(facts.root, stated.root)
         version = _version_for_curated(version, facts.catalogue_version or "")
         if terraform_type:
             row = self._row(identity) if identity else None

@@ -99,7 +99,7 @@ def lay_under(block: Attribute, other: Attribute, same_schema: bool) -> None:
         lay_under(ours, theirs, same_schema)
 
 
-def heed_crd(block: Attribute, crd: Attribute) -> None:
+def fit_to_crd(block: Attribute, crd: Attribute) -> None:
     """A CRD is the last word on which fields a spec has and needs."""
     stated = {fold(name): member for name, member in (crd.members or {}).items()}
     for name, ours in (block.members or {}).items():
@@ -109,4 +109,4 @@ def heed_crd(block: Attribute, crd: Attribute) -> None:
             ours.required |= theirs.required
             ours.in_init_provider = theirs.in_init_provider
             if theirs.members is not None:
-                heed_crd(ours, theirs)
+                fit_to_crd(ours, theirs)

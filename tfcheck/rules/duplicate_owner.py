@@ -13,7 +13,7 @@ from tfcheck.knowledge.references import reference_fields, reference_stem
 from tfcheck.knowledge.roles import ROLES
 from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import fold, snake, value_at
-from tfcheck.model.phrases import listed
+from tfcheck.model.phrases import agree, listed
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
 from tfcheck.model.values import JsonMap, is_sealed, mapping, text
@@ -66,7 +66,7 @@ def duplicate_owner(case: Case) -> Iterator[Diagnosis]:
         e for e in case[changes] if any(value_at(o.spec, e.path) != value_at(case.spec, e.path) for o in others)
     ]
     yield Diagnosis(
-        f"{listed(map(_named, others))} manages the same cloud object",
+        f"{listed(map(_named, others))} {agree(others, 'manages', 'manage')} the same cloud object",
         clues=[*(Clue(each.source, _claim(each)) for each in (case, *others)), *repeat_clues(case)],
         remedies=[_LEAVE_IT_OUT if is_new(case) else release(case, others[0])],
         avoid=["Do not delete either one as it stands: that deletes the object that both use."],
