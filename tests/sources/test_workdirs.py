@@ -77,6 +77,7 @@ def test_a_workdir_written_in_hcl(folder):
     [
         (json.dumps(state_document("aws_vpc", {"id": "x"}))[:-30], "cut short"),
         ('{"version": 3, "lineage": "x", "modules": []}', "version 3"),
+        ('{"version": "4", "lineage": "x", "resources": []}', "`version` is not a number"),
         ("", "empty"),
     ],
 )

@@ -90,6 +90,8 @@ def overridden(body: JsonMap, override: JsonMap) -> JsonMap:
 def read_states(source: str, document: JsonMap) -> dict[Instance | None, State]:
     """The state of each instance. The key None holds the state of a resource that is not listed."""
     version = document.get("version")
+    if not isinstance(version, (int, float)):
+        raise UnreadableError("not a valid state: `version` is not a number")
     if version != 4:
         shown = integer(version, -1)
         raise UnreadableError(f"state format version {shown if shown >= 0 else '?'} is not supported, only version 4")
