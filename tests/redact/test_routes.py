@@ -7,7 +7,10 @@ import pytest
 
 from tests.redact.support import MARKER, everything_written
 from tests.support import REFUSAL, UID, at, config_document, managed, run
+from tfcheck.knowledge.marks import is_mark
 from tfcheck.model.kube import LAST_APPLIED, PROVIDER_META
+from tfcheck.redact.sealer import Sealer
+from tfcheck.redact.vault import Vault
 
 KIND = "Thing.x.acme.io"
 SPEC = {"tier": "gold", "blobSecretRef": {"name": "inputs", "namespace": "apps", "key": "k"}}
@@ -194,3 +197,12 @@ def test_the_credentials_of_every_provider_block_are_hunted(folder):
     folder.objects(managed(KIND, {}, {"id": "demo"}, error=f"failed: neither {tokens[0]} nor {tokens[2]} will do"))
     written = everything_written(folder.path)
     assert ("will do" in written, MARKER in written) == (True, False)
+
+
+@pytest.mark.parametrize("by_reference", [True, False], ids=["secret-ref", "state"])
+def test_a_value_that_was_harmless_in_one_place_is_sealed_where_it_is_marked(by_reference):
+    sealer = Sealer(Vault())
+    assert sealer.members({"blob": MARKER}) == {"blob": MARKER}
+    sealer.sensitive_names = () if by_reference else ["blob"]
+    sealed = sealer.members({"blob": MARKER, "tier": "gold"}, marked={"blob": {}} if by_reference else None)
+    assert (is_mark(sealed["blob"]), sealed["tier"]) == (True, "gold")

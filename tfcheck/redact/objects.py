@@ -110,7 +110,7 @@ def _only_timeouts(private: str) -> str:
     """The rest of a provider's private state is opaque, and may hold anything."""
     document = parse_document(private)
     if not isinstance(document, dict):
-        return private if private == "null" else ""
+        return private if private == "null" else ""  # that it is there at all tells the client
     timeouts = {name: value for name, value in mapping(document.get(TIMEOUTS_KEY)).items() if type(value) is int}
     rest = {key: value for key, value in document.items() if key != TIMEOUTS_KEY}
     is_plain = timeouts == document.get(TIMEOUTS_KEY, {}) and _is_only_a_version(rest)

@@ -45,16 +45,12 @@ def _with(state: State | None, attributes: JsonMap | None) -> State | None:
 
 def public_settings(settings: JsonMap, sealer: Sealer) -> JsonMap:
     """Of a provider block. The rest is dropped, and whatever in it may be a credential is remembered."""
-    dropped, kept = (
-        sealer.dropped_settings,
-        {name: settings[name] for name in ROLES.public_settings if name in settings},
-    )
-    sealed = sealer.members(kept)
+    kept = sealer.members({name: settings[name] for name in ROLES.public_settings if name in settings})
     for name, value in settings.items():
-        if name not in kept and dropped.get(name) != value:
+        if name not in kept and sealer.dropped_settings.get(name) != value:
             _drop(name, value, sealer)
-            dropped[name] = value
-    return sealed
+            sealer.dropped_settings[name] = value
+    return kept
 
 
 def _drop(name: str, setting: Json, sealer: Sealer) -> None:
