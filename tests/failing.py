@@ -5,6 +5,9 @@ from tests.support import managed, run
 THING = "Thing.core.acme.example.org"
 REFRESH = "observe failed: cannot run refresh: refresh failed: {}"
 CREATE = "create failed: async create failed: failed to create the resource: [{{0 {}  []}}]"
+REQUIRED = 'Missing required argument: The argument "{}" is required, but no definition was found.'
+UNKNOWN = 'Extraneous JSON object property: No argument or block type is named "{}".'
+TAKEN = 'create failed: failed to create the resource: [{0 api error AlreadyExists: "a" isn\'t free  []}]'
 
 
 def new(error, wanted=None, kind=THING, external_name=None, **extra):
@@ -13,3 +16,7 @@ def new(error, wanted=None, kind=THING, external_name=None, **extra):
 
 def text_of(folder, *objects):
     return " ".join(run("check", folder.objects(*objects).path).stdout.split())
+
+
+def advice(found):
+    return " ".join(f"{each['summary']} {each['command']}" for each in found["remedies"])

@@ -4,19 +4,13 @@ import json
 
 import pytest
 
-from tests.failing import CREATE, REFRESH, THING, new, text_of
-from tests.support import UID, at, finding, loud, managed, report
+from tests.failing import CREATE, REFRESH, REQUIRED, THING, UNKNOWN, advice, new, text_of
+from tests.support import finding, loud, managed, report
 from tfcheck.knowledge.error_patterns import Defect, error_patterns
 
 QUEUE = "Queue.sqs.aws.upbound.io"
-REQUIRED = 'Missing required argument: The argument "{}" is required, but no definition was found.'
-UNKNOWN = 'Extraneous JSON object property: No argument or block type is named "{}".'
 NOT_FOUND = REFRESH.format("Unable to read thing: GET https://api.example/v1/things/demo: 404 Not Found")
 PASSWORD = {"passwordSecretRef": {"namespace": "apps", "name": "login", "key": "password"}}
-
-
-def advice(found):
-    return " ".join(f"{each['summary']} {each['command']}" for each in found["remedies"])
 
 
 def secret(name, *keys):
@@ -220,36 +214,6 @@ def test_a_field_of_crossplanes_under_for_provider(folder, field, codes):
     assert loud(folder.objects(manifest).check()) == codes
 
 
-def diff_line(*changes):
-    entries = ", ".join(
-        f'"{key}":*terraform.ResourceAttrDiff{{Old:"{old}", New:"{value or ""}", '
-        f"NewComputed:{str(value is None).lower()}, NewRemoved:false, RequiresNew:false}}"
-        for key, old, value in changes
-    )
-    diff = f"*terraform.InstanceDiff{{Attributes:map[string]*terraform.ResourceAttrDiff{{{entries}}}}}"
-    fields = {"uid": UID, "name": "demo", "gvk": "core.acme.example.org/v1beta1, Kind=Thing", "instanceDiff": diff}
-    return f"{at(1)}\tDEBUG\tprovider-acme\tDiff detected\t{json.dumps(fields)}\n"
-
-
-@pytest.mark.parametrize(
-    ("changes", "words"),
-    [
-        ([("backup.#", "1", "0"), ("backup.0.hour", "3", "")], "backup[0].hour: 3"),
-        ([("addresses.#", "", None), ("etag", "a1", None)], "release"),
-        ([("size", "1", "2")], None),
-        ([("size", "1", "2"), ("etag", "a1", None)], None),
-        ([("rule.#", "1", "0"), ("rule.88213344.port", "22", "")], None),
-        ([("zones.#", "1", "0"), ("zones.0", "a", "")], None),
-    ],
-)
-def test_one_logged_diff_is_a_loop_only_if_no_update_can_clear_it(changes, words):
-    [resource] = report("-", "--show-values", stdin=diff_line(*changes))["resources"]
-    assert loud(resource) == (["update-loop"] if words else [])
-    if words:
-        assert resource["findings"][0]["confidence"] == "likely"
-        assert words in advice(resource["findings"][0])
-
-
 def beside_a_manifest(folder, kind, wanted, message):
     kind, _, group = kind.partition(".")
     head = {"apiVersion": f"{group}/v1beta1", "kind": kind, "metadata": {"name": "demo"}}
@@ -291,24 +255,6 @@ def test_a_manifest_does_not_show_that_nothing_was_made(folder):
 
 
 @pytest.mark.parametrize(
-    ("message", "words"),
-    [
-        ("observe failed: cannot run refresh: refresh failed: ", "died without a diagnostic"),
-        ("observe failed: cannot schedule a native provider: reuse budget has been exceeded", "due for a restart"),
-        (CREATE.format('settings_json "" is bad: unexpected end of JSON input'), "reaches the provider empty"),
-        (REFRESH.format("GET https://api.example/v2/things/7: 405 Method Not Allowed"), "does not offer the call"),
-        (REFRESH.format(REQUIRED.format("zone")), "a required argument is missing"),
-        (REFRESH.format(UNKNOWN.format("zone")), "does not know"),
-        (CREATE.format("a client is required for this kind. Set the site provider attribute"), "in the ProviderConfig"),
-    ],
-)
-def test_a_message_alone_tells_more_than_its_words(message, words):
-    [found] = report("-", stdin=message)["resources"][0]["findings"]
-    assert words in found["summary"]
-    assert found["attributes"] == []
-
-
-@pytest.mark.parametrize(
     "message",
     [
         "create failed: async create failed: recovered from panic: index out of range [0] with length 0",
@@ -334,93 +280,12 @@ def test_a_rejected_read_is_about_the_id(folder):
     assert (found["code"], "name is rejected" in found["summary"]) == ("invalid-argument", True)
 
 
-def test_only_an_empty_error_is_a_silent_death():
-    [found] = report("-", stdin="cannot run refresh: the output was odd: refresh failed")["resources"][0]["findings"]
-    assert "memory" not in found["summary"]
-
-
-def event_of(kind, message):
-    kind, _, group = kind.lower().partition(".")
-    row = f"Warning  CannotObserveExternalResource  9s  managed/{group}/v1beta1, kind={kind}  {message}"
-    return report("-", stdin=row)["resources"][0]["findings"][0]
-
-
-def test_the_schema_places_a_missing_argument_when_there_is_no_spec():
-    found = event_of("Function.lambda.aws.upbound.io", REQUIRED.format("subnet_ids"))
-    assert found["attributes"] == ["vpc_config.subnet_ids"]
-    found = event_of("LB.elbv2.aws.upbound.io", REQUIRED.format("bucket"))
-    assert found["attributes"] == []
-    assert "accessLogs and connectionLogs" in advice(found)
-
-
 def test_a_refusal_beside_a_manifest_names_the_fields_that_could_cause_it(folder):
     wanted = {"cidrBlock": "10.0.0.0/24", "mapPublicIpOnLaunch": True}
     found = beside_a_manifest(
         folder, "Subnet.ec2.aws.upbound.io", wanted, "cannot run plan: Instance cannot be destroyed"
     )
     assert any("a change of cidrBlock forces" in each["detail"] for each in found["evidence"])
-
-
-def test_one_ordinary_diff_is_read_out_but_is_no_fault():
-    [resource] = report("-", stdin=diff_line(("size", "1", "2")))["resources"]
-    assert (resource["verdict"], loud(resource)) == ("unknown", [])
-    assert resource["findings"][0]["attributes"] == ["size"]
-
-
-@pytest.mark.parametrize("unescape", [False, True])
-def test_a_diff_that_was_cut_out_of_its_line(unescape):
-    text = diff_line(("backup.#", "1", "0"), ("backup.0.hour", "3", "")).partition("Attributes:")[2]
-    text = text.replace('\\"', '"').replace(", ", ",\n  ") if unescape else text
-    assert loud(report("-", stdin=text)["resources"][0]) == ["update-loop"]
-
-
-@pytest.mark.parametrize(
-    ("key", "old", "value", "words"),
-    [
-        ("location", "northpole", "North Pole", "spells location otherwise"),
-        ("key_id", "arn:aws:kms:eu-west-1:111122223333:key/k-1", "k-1", "spells keyId otherwise"),
-        ("key_id", "k-1", "", "leaves keyId out"),
-        ("taint.#", "1", "0", "leaves taint out"),
-        ("zone", "a", "b", "zone changed"),
-    ],
-)
-def test_a_refusal_says_changed_only_of_another_value(key, old, value, words):
-    message = f'update failed: cannot change the value of the argument "{key}" from "{old}" to "{value}"'
-    assert words in report("-", stdin=message)["resources"][0]["findings"][0]["summary"]
-
-
-@pytest.mark.parametrize(
-    ("message", "code", "words"),
-    [
-        ("update failed: InvalidParameterCombination: No modifications were requested", "update-loop", "Diff detected"),
-        ("update failed: status 400: cannot downgrade from 9.2 to 9.1", "invalid-argument", "by itself"),
-        ("delete failed: deleting Kiln (a): 404 Not Found", "stuck-deletion", "Orphan"),
-        ('cannot resolve references: no matches for kind "Kiln" in version "a/v1"', "unresolved-reference", "Install"),
-        ('observe failed: Error 403: denied on "projects/<no value>/kilns/a"', "external-name-mismatch", "lacks"),
-    ],
-)
-def test_what_upjet_does_explains_the_clouds_words(message, code, words):
-    [resource] = report("-", stdin=message)["resources"]
-    assert (loud(resource), words in advice(resource["findings"][0])) == ([code], True)
-
-
-@pytest.mark.parametrize(
-    ("message", "code", "words"),
-    [
-        (
-            REFRESH.format('signing in: exec: "gcloud": executable file not found'),
-            "credentials-error",
-            "Do not install",
-        ),
-        ("connect failed: POST https://a.example//token: 400 Bad Request", "credentials-error", "slash"),
-        (REFRESH.format('parsing Azure ID: parse "Basic": invalid URI'), "reconcile-error", "value of a field"),
-        ("observe failed: spec.forProvider.hEat: no such field", "reconcile-error", "very spelling"),
-        (REFRESH.format(""), "reconcile-error", "deadline"),
-    ],
-)
-def test_a_message_that_misleads(message, code, words):
-    [resource] = report("-", stdin=message)["resources"]
-    assert (loud(resource), words in advice(resource["findings"][0])) == ([code], True)
 
 
 def test_an_external_name_that_is_no_id_is_still_blamed(folder):

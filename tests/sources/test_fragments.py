@@ -7,12 +7,12 @@ import textwrap
 import pytest
 import yaml
 
+from tests.failing import TAKEN
 from tests.support import WORKDIRS, loud, managed, report, run
 from tfcheck.sources import limits
 from tfcheck.sources.error_text import errors_in
 from tfcheck.sources.reader import Reader, read_paths
 
-TAKEN = 'create failed: failed to create the resource: [{0 api error AlreadyExists: "a" isn\'t free  []}]'
 SYNCED = {
     "lastTransitionTime": "2025-06-01T10:00:00Z",
     "message": TAKEN,
@@ -206,18 +206,6 @@ def test_a_masked_value_is_no_difference(mask):
 
 
 @pytest.mark.parametrize(
-    "text", ['echo "update failed: $reason"', "the apt update failed: try again", "No error here."]
-)
-def test_other_programs_words_are_no_error(text):
-    assert list(errors_in(text)) == []
-
-
-def test_an_error_ends_where_the_prose_goes_on():
-    text = f"Hello.\n\n{TAKEN}\n\nIs my token expired?\nobserve failed: boom"
-    assert list(errors_in(text)) == [(2, TAKEN), (5, "observe failed: boom")]
-
-
-@pytest.mark.parametrize(
     ("text", "code"),
     [
         (TAKEN, "already-exists"),
@@ -316,11 +304,6 @@ def test_an_error_with_none_of_the_runtimes_prefixes(text, code):
     assert outcome(text) == {"(unnamed)": [code]}
 
 
-def test_terraforms_quote_of_the_configuration_is_no_part_of_the_error():
-    text = "Error: creating Kiln: too hot\n  with kiln.a,\n  on main.tf line 1:\n   1: pin = 8841\nLet it cool."
-    assert list(errors_in(text)) == [(0, "Error: creating Kiln: too hot Let it cool.")]
-
-
 def test_only_an_error_with_words_is_passed_over():
     assert report("-", stdin=f"{bucket()}\n```\nError:\n```\n")["skipped"] == []
     for line in ("Error: no such chart", "Message: cannot take over that object"):
@@ -369,12 +352,6 @@ def test_a_table_gives_the_name_and_an_event_the_kind_and_the_cause():
     row = event_row(SYNCED).replace("managed/x", "managed/sqs.aws.upbound.io/v1beta1, kind=queue")
     [resource] = report("-", stdin=f"{row}\nNAME   SYNCED   AGE\njobs   False    1d\n")["resources"]
     assert (resource["label"], loud(resource)) == ("Queue/jobs", ["already-exists"])
-
-
-@pytest.mark.parametrize("text", ["`{}`\nand then some words", "`  Message: {}\n`\nmore", "`Message: {}`\n\nmore"])
-def test_an_error_ends_with_its_inline_code(text):
-    [found] = report("-", stdin=text.format("observe failed: the `kiln` is cold"))["resources"][0]["findings"]
-    assert found["summary"] == "the `kiln` is cold"
 
 
 def test_an_error_that_another_has_replaced_is_over():
