@@ -27,13 +27,10 @@ class Matches(NamedTuple):
     """Made after its last create, or with another immutable value. Improbable, but a spec can be edited."""
 
 
-_NONE = Matches()
-
-
 def matches(case: Case) -> Matches:
     cloud = case.cloud
     if cloud is None or not cloud.tagged:
-        return _NONE
+        return Matches()
     known = {each.external_name: each for each in cloud.candidates}
     others = [known.get(name) or Candidate(name) for name in cloud.tagged if name not in _own_names(case)]
     possible = [e for e in others if not _is_anothers(case, e) and not _made_before(e, _first_seen(case))]

@@ -35,7 +35,7 @@ def gaps(case: Case) -> list[NotChecked]:
         found += _status_gaps(case, resource)
     if not workdir and case.snapshot.library.terraform_type(case.identity)[1]:
         found.append(NotChecked("type", f"{case.facts.terraform_type} is a guess from the kind's name"))
-    is_told = case.is_preview and any(each.check == "change" for each in found)
+    is_told = any(each.check == "change" for each in found)
     return [*found, *(() if is_told else plan_gaps(case)), *cadence_gaps(case), *cloud_gaps(case)]
 
 

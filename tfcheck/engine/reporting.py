@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import chain
-from typing import TypeAlias
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -31,8 +31,11 @@ from tfcheck.snapshot.snapshot import Snapshot
 _BATCH = 128
 """Each rule runs on so many cases in a row. Its code then stays in the processor's cache, which saves a fifth."""
 
-_Diagnosed: TypeAlias = tuple[Case, list[Found], list[str]]
-"""What the rules have found, and how any of them crashed."""
+
+class _Diagnosed(NamedTuple):
+    case: Case
+    found: list[Found]
+    crashes: list[str]
 
 
 def report_on(snapshot: Snapshot, cases: Sequence[Case], accepted: Accepted, progress: Progress) -> Report:
@@ -64,12 +67,11 @@ def report_on(snapshot: Snapshot, cases: Sequence[Case], accepted: Accepted, pro
 
 
 def _diagnosed(cases: Sequence[Case]) -> list[_Diagnosed]:
-    results: list[_Diagnosed] = [(case, [], []) for case in cases]
+    results = [_Diagnosed(case, [], []) for case in cases]
     for rule in all_rules().values():
-        check = rule.check
         for case, found, crashes in results:
             try:
-                for diagnosis in check(case):
+                for diagnosis in rule.check(case):
                     found.append(Found(rule, diagnosis))
             except Exception as error:
                 crashes.append(
@@ -79,8 +81,7 @@ def _diagnosed(cases: Sequence[Case]) -> list[_Diagnosed]:
 
 
 def _after_a_remedy(case: Case) -> list[Found]:
-    [(_, found, _)] = _diagnosed([case])
-    return triage(found, lambda _: None)
+    return triage(_diagnosed([case])[0].found, lambda _: None)
 
 
 def _resource(case: Case, diagnoses: list[Found], crashes: list[str], accepted: Accepted) -> ResourceReport:

@@ -288,7 +288,7 @@ def _condition(raw: JsonMap) -> Condition:
         text(get("type")),
         status if status == "True" else text(status).capitalize(),  # unquoted in YAML, it is a boolean
         text(get("reason")),
-        text(raw["message"]) if "message" in raw else "",
+        text(get("message", "")),
         text(get("lastTransitionTime")),
         integer(generation) if (generation := get("observedGeneration")) else 0,
     )

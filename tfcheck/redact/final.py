@@ -87,9 +87,7 @@ class _Scrubber:
             return type(record)(*map(self.scrubbed, record))
         given = KubeObject.GIVEN if type(record) is KubeObject else record.__struct_fields__
         members = zip(given, astuple(record), strict=False)
-        return type(record)(
-            *[e if not e or e is True or name in _VOCABULARY else self.scrubbed(e) for name, e in members]
-        )
+        return type(record)(*[e if not e or name in _VOCABULARY else self.scrubbed(e) for name, e in members])
 
     def _remedy(self, remedy: Remedy) -> Remedy:
         """Run or applied as it is printed, a text with a value left out would do harm."""
