@@ -195,7 +195,7 @@ def test_cache_policy(server):
 
 def test_cloud_control_tells_existence_only(server):
     reader, asked = new_reader(), query("aws_efs_file_system", "fs-01")
-    assert not reader.handles(query("aws_glue_job", "app"))
+    assert reader.read(query("aws_glue_job", "app")).outcome == "unsupported"
     with stubbed(reader, "cloudcontrol") as stubber:
         expected = {"TypeName": "AWS::EFS::FileSystem", "Identifier": "fs-01"}
         stubber.add_response("get_resource", {"ResourceDescription": {"Identifier": "fs-01"}}, expected)

@@ -45,7 +45,7 @@ def test_every_reader_is_tried():
 def test_present_then_drifted_then_absent(kind, world, reader):
     made = world.make(kind)
     asked = query(kind, made.external_name, made.wanted)
-    assert reader.handles(asked)
+    assert reader.compares_fields(asked)
 
     before = reader.read(asked)
     assert (before.outcome, before.external_name, before.gaps) == ("present", made.external_name, [])

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import cache
-from typing import Protocol
 
 from tfcheck.model.cloud import CloudObject, CloudOptions, CloudQuery
 from tfcheck.model.workdir import Config, Workdir
@@ -16,32 +15,15 @@ from tfcheck.sources.cloud.rest.reader import RestReader
 from tfcheck.sources.plugins import enclosed_plugin, installed_plugin
 
 
-class Reader(Protocol):
-    """One instance serves every thread. It loads its libraries and credentials only when it is first asked to read."""
-
-    def handles(self, query: CloudQuery) -> bool: ...
-
-    def compares_fields(self, query: CloudQuery) -> bool:
-        """Whether it tells more than that the object exists, with its tags."""
-
-    def read(self, query: CloudQuery) -> CloudObject:
-        """The external resource. Raises ReadError when it cannot be read."""
-
-    def close(self) -> None: ...
-
-
 def read_cloud(
     queries: Sequence[CloudQuery], options: CloudOptions, remember_secret: Callable[[str], None]
 ) -> Iterator[CloudObject]:
     """The answers, in the order of the queries. `remember_secret` is told every credential that is used."""
     caller, advice_on = Caller(), cache(_plugin_advice)
-    aws = AwsReader(options, caller, remember_secret)
-    readers: list[Reader] = [aws, RestReader(options, caller, remember_secret)]
+    aws, rest = AwsReader(options, caller, remember_secret), RestReader(options, caller, remember_secret)
 
     def through_api(query: CloudQuery) -> CloudObject:
-        if reader := next((each for each in readers if each.handles(query)), None):
-            return answer_or_failure(reader.read, query)
-        return CloudObject("cloud", "unsupported", "there is no reader for this kind")
+        return answer_or_failure(rest.read if rest.handles(query) else aws.read, query)
 
     def advice(query: CloudQuery) -> str:
         if not query.terraform_type:
@@ -60,12 +42,10 @@ def read_cloud(
             answer.gaps.append(f"its fields: {tried.reason if tried else advice(query)}")
         return answer
 
-    with ExitStack() as stack:
-        for reader in readers:
-            stack.enter_context(closing(reader))
+    with closing(aws), closing(rest), ExitStack() as stack:
         pool = ThreadPoolExecutor(options.concurrency)
         stack.callback(pool.shutdown, wait=False, cancel_futures=True)
-        others = {key: q for key, q in enumerate(queries) if not any(each.compares_fields(q) for each in readers)}
+        others = {key: q for key, q in enumerate(queries) if not (aws.compares_fields(q) or rest.compares_fields(q))}
         futures = {key: pool.submit(through_api, query) for key, query in enumerate(queries) if key not in others}
         by_plugin: dict[int, CloudObject] = {}
         if options.plugins:

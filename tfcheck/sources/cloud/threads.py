@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
-from typing import Generic, TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -22,15 +22,15 @@ def within(seconds: float, work: Callable[[], T]) -> T:
     return future.result(seconds)
 
 
-class Once(Generic[T]):
+class Once:
     """Does each piece of work once. A failure is kept too, so a bad login is not repeated for every resource."""
 
     def __init__(self) -> None:
-        self._futures: dict[Hashable, Future[T]] = {}
+        self._futures: dict[Hashable, Future[Any]] = {}
 
     def get(self, key: Hashable, work: Callable[[], T]) -> T:
         mine: Future[T] = Future()
-        future = self._futures.setdefault(key, mine)
+        future: Future[T] = self._futures.setdefault(key, mine)
         if future is mine:
             _settle(mine, work)
         return future.result()

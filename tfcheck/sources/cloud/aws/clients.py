@@ -3,7 +3,11 @@
 import json
 import threading
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, NamedTuple
+
+from botocore import xform_name
+from botocore.exceptions import BotoCoreError, ClientError
 
 from tfcheck.model.cloud import CloudOptions, CloudQuery
 from tfcheck.model.values import JsonMap, is_redacted, mappings, text
@@ -29,24 +33,20 @@ class Keys(NamedTuple):
 class Clients:
     def __init__(self, options: CloudOptions, caller: Caller, remember_secret: Callable[[str], None]) -> None:
         self._options, self._caller, self._remember = options, caller, remember_secret
-        self._sessions: Once[Any] = Once()
-        self._keys: Once[Keys] = Once()
-        self._identities: Once[JsonMap] = Once()
+        self.once = Once()
         self._accounts: dict[Keys, str] = {}
-        self.shared_answers: Once[JsonMap] = Once()
         self._lock = threading.Lock()  # a session is not thread-safe; its clients are
         self._clients: dict[tuple[Keys, str, str], Any] = {}
 
     def connect(self, query: CloudQuery, region: str) -> "Connection":
-        """A connection to AWS."""
-        # Takes only keys and roles from the block: its endpoints, files and profile are evidence, and untrusted.
+        """A connection with only the block's keys and roles: its endpoints, files and profile are untrusted."""
         access, secret, token = (text(query.credentials.get(name)) for name in Keys._fields)
         if is_redacted([access, secret, token]):
             raise ReadError("the credentials in the workdir have been redacted")
         if access and secret:
             keys = self._remembered(Keys(access, secret, token or None))
         else:
-            keys = self._keys.get("chain", self._callers_keys)
+            keys = self.once.get("chain", self._callers_keys)
         roles = mappings(query.credentials.get("assume_role"))
         roles += [{"role_arn": arn, "external_id": query.external_ids.get(arn)} for arn in self._options.role_arns]
         for role in roles:
@@ -55,12 +55,10 @@ class Clients:
         return Connection(self, keys, region)
 
     def account(self, keys: Keys, region: str) -> str:
-        identity = self._identities.get(keys, lambda: self.send(keys, region, "sts", "GetCallerIdentity", {}))
+        identity = self.once.get(keys, lambda: self.send(keys, region, "sts", "GetCallerIdentity", {}))
         return self._accounts.setdefault(keys, str(identity["Account"]))
 
     def send(self, keys: Keys, region: str, service: str, operation: str, params: JsonMap) -> JsonMap:
-        from botocore import xform_name
-        from botocore.exceptions import BotoCoreError, ClientError
         from botocore.parsers import ResponseParserError
 
         if (service, operation) not in READ_ONLY:
@@ -78,23 +76,19 @@ class Clients:
         return self._caller.call(endpoint, request, (service, self._accounts.get(keys)), KNOWN_RATES.get(service))
 
     def client(self, keys: Keys, service: str, region: str) -> Any:
-        from botocore.exceptions import BotoCoreError
-
-        key = (keys, service, region)
-        if key not in self._clients:
-            session = self._sessions.get("session", self._session)
-            with self._lock:
-                try:
-                    self._clients[key] = self._clients.get(key) or session.client(
-                        service,
-                        region_name=region,
-                        aws_access_key_id=keys.access_key,
-                        aws_secret_access_key=keys.secret_key,
-                        aws_session_token=keys.token,
-                    )
-                except (BotoCoreError, ValueError) as error:
-                    raise ReadError(f"cannot set up a client for {service}: {error}") from None
-        return self._clients[key]
+        key, session = (keys, service, region), self.once.get("session", self._session)
+        with self._lock:
+            try:
+                self._clients[key] = self._clients.get(key) or session.client(
+                    service,
+                    region_name=region,
+                    aws_access_key_id=keys.access_key,
+                    aws_secret_access_key=keys.secret_key,
+                    aws_session_token=keys.token,
+                )
+            except (BotoCoreError, ValueError) as error:
+                raise ReadError(f"cannot set up a client for {service}: {error}") from None
+            return self._clients[key]
 
     def close(self) -> None:
         for client in list(self._clients.values()):
@@ -103,7 +97,6 @@ class Clients:
     def _session(self) -> Any:
         import boto3
         from botocore.config import Config
-        from botocore.exceptions import BotoCoreError
         from botocore.session import get_session
 
         core = get_session()
@@ -121,9 +114,7 @@ class Clients:
             raise ReadError(f"cannot load the AWS settings: {error}") from None
 
     def _callers_keys(self) -> Keys:
-        from botocore.exceptions import BotoCoreError, ClientError
-
-        session = self._sessions.get("session", self._session)
+        session = self.once.get("session", self._session)
         try:
             with self._lock:
                 found = session.get_credentials()
@@ -146,7 +137,7 @@ class Clients:
                 raise ReadError(f"cannot assume {arn}: {error}") from None
             return self._remembered(Keys(given["AccessKeyId"], given["SecretAccessKey"], given["SessionToken"]))
 
-        return self._keys.get((keys, arn, external_id), assume)
+        return self.once.get((keys, arn, external_id), assume)
 
     def _remembered(self, keys: Keys) -> Keys:
         for secret in filter(None, keys):
@@ -167,12 +158,10 @@ class Connection(NamedTuple):
         return self._replace(shares=True)
 
     def send(self, service: str, operation: str, params: JsonMap) -> JsonMap:
-        def request() -> JsonMap:
-            return self.clients.send(self.keys, self.region, service, operation, params)
-
+        request = partial(self.clients.send, self.keys, self.region, service, operation, params)
         if not self.shares:
             return request()
-        return self.clients.shared_answers.get((self, service, operation, json.dumps(params)), request)
+        return self.clients.once.get((self, service, operation, json.dumps(params)), request)
 
     def account(self) -> str:
         return self.clients.account(self.keys, self.region)

@@ -3,11 +3,9 @@
 import json
 import re
 from collections.abc import Callable
-from functools import cache
 
 import jmespath
 from jmespath.functions import Functions
-from jmespath.parser import ParsedResult
 
 from tfcheck.model.values import Json, JsonMap, mappings, text
 
@@ -92,13 +90,8 @@ class _Functions(Functions):
 _OPTIONS = jmespath.Options(custom_functions=_Functions())
 
 
-@cache
-def _compiled(expression: str) -> ParsedResult:
-    return jmespath.compile(expression)
-
-
 def evaluate(expression: str, data: Json) -> Json:
-    return _compiled(expression).search(data, _OPTIONS) if expression else None
+    return jmespath.search(expression, data, _OPTIONS) if expression else None
 
 
 def evaluate_all(expressions: dict[str, str], data: Json) -> JsonMap:

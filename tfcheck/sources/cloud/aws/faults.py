@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from botocore import exceptions
+
 from tfcheck.model.values import integer, mapping, text
 from tfcheck.sources.cloud.aws.operations import permission
 from tfcheck.sources.cloud.calls import ReadError, ThrottledError, TransientError, UnreachableError
@@ -34,8 +36,6 @@ class RefusedError(ReadError):
 
 
 def explained(error: Any, service: str, operation: str, endpoint: str) -> ReadError:
-    from botocore import exceptions
-
     call = f"{service}:{operation}"
     if isinstance(error, exceptions.ClientError):
         return _answered(error.response, call, permission(service, operation))

@@ -13,22 +13,22 @@ from tfcheck.sources.cloud.aws.expressions import SPELLINGS, evaluate, evaluate_
 from tfcheck.sources.cloud.aws.faults import RefusedError
 from tfcheck.sources.cloud.aws.place import place_of, require_account
 from tfcheck.sources.cloud.aws.recipes import Recipe, Search, fallbacks, recipes
-from tfcheck.sources.cloud.aws.trail import LogSummary
+from tfcheck.sources.cloud.aws.trail import recent_writes
 from tfcheck.sources.cloud.calls import Caller, ReadError
 
 _NOT_IN_CLOUD_CONTROL = ["TypeNotFoundException", "UnsupportedActionException"]
 
 
 class AwsReader:
+    """One instance serves every thread. It loads boto3 and the credentials only when it is first asked to read."""
+
     def __init__(self, options: CloudOptions, caller: Caller, remember_secret: Callable[[str], None]) -> None:
         self._clients = Clients(options, caller, remember_secret)
-        self._trail = LogSummary() if options.cloudtrail else None
-
-    def handles(self, query: CloudQuery) -> bool:
-        return _recipe_for(query) is not None
+        self._reads_trail = options.cloudtrail
 
     def compares_fields(self, query: CloudQuery) -> bool:
-        return self.handles(query) and query.terraform_type not in fallbacks()
+        """Whether a read tells more than that the object exists."""
+        return _recipe_for(query) is not None and query.terraform_type not in fallbacks()
 
     def sign_in(self, query: CloudQuery) -> JsonMap:
         """A provider block for the plugin, with the identity that any other read would have."""
@@ -40,7 +40,7 @@ class AwsReader:
     def read(self, query: CloudQuery) -> CloudObject:
         recipe = _recipe_for(query)
         if recipe is None:
-            return CloudObject("aws", "unsupported", "there is no reader for this kind")
+            return CloudObject("cloud", "unsupported", "there is no reader for this kind")
         answer = CloudObject(recipe.call.name, "unidentified", "the evidence has no usable identifier")
         search = recipe.search if query.marks else None
         if not search and not _identifiers(recipe, query, "aws:sts:us-east-1:000000000000"):
@@ -66,12 +66,12 @@ class AwsReader:
             with _gap(answer, "the search by tags"):
                 answer.candidates = _candidates(connection.sharing(), recipe, search, query)
                 answer.tagged = [each.external_name for each in answer.candidates]
-        if self._trail and identifiers:
+        if self._reads_trail and identifiers:
             with _gap(answer, "CloudTrail"):
                 logged_as = text(evaluate(recipe.logged_as, _evidence(query, home)))
                 names = [logged_as] if logged_as else list(identifiers.values())
                 arn = text(answer.attributes.get("arn") or query.recorded.get("arn"))
-                answer.calls, whole = self._trail.writes(connection, recipe, names, arn, place)
+                answer.calls, whole = recent_writes(connection, recipe, names, arn, place)
                 if not whole and not answer.calls:
                     answer.gaps.append("CloudTrail: only the newest events were read, and none is about this resource")
         return answer
@@ -96,8 +96,7 @@ def _gap(answer: CloudObject, part: str) -> Iterator[None]:
 
 
 def _evidence(query: CloudQuery, home: str) -> JsonMap:
-    """The values that a recipe's expressions can use."""
-    # `home` is the middle of an ARN, for the kinds that can only be asked for by one.
+    """The values that a recipe's expressions can use. `home` is the middle of an ARN, which some kinds need."""
     return {
         "external_name": query.external_name,
         "recorded": _scalars(query.recorded),
@@ -195,8 +194,7 @@ def _candidates(connection: Connection, recipe: Recipe, search: Search, query: C
 
 
 def _carries(tags: JsonMap, query: CloudQuery) -> bool:
-    """Whether the tags fit the resource."""
-    # Old providers set no tag for the ProviderConfig, so only another value rules an object out.
+    """Whether the tags fit the resource. Old providers set none for the ProviderConfig, so that one may be missing."""
     return all(tags.get(key, value if key == CONFIG_MARK else None) == value for key, value in query.marks.items())
 
 

@@ -7,10 +7,9 @@ from tfcheck.model.cloud import CloudObject, CloudQuery
 from tfcheck.model.values import JsonMap, mappings, sequence, text
 from tfcheck.sources.cloud.calls import ReadError
 from tfcheck.sources.cloud.rest.http import Http, Reply
-from tfcheck.sources.cloud.rest.logins import Logins
+from tfcheck.sources.cloud.rest.logins import azure_headers
 from tfcheck.sources.cloud.rest.replies import present, vendor_data
 from tfcheck.sources.cloud.rest.urls import chosen_endpoint, encoded_path, filled, identifier, is_uuid
-from tfcheck.sources.cloud.threads import Once
 
 _VERSION = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?:-[A-Za-z]+)?")
 _GROUP = "/subscriptions/{subscription_id}/resourceGroups/"
@@ -18,7 +17,6 @@ _GROUP_TYPE = "Microsoft.Resources/resourceGroups"
 
 
 class ArmId(NamedTuple):
-    path: str
     subscription: str
     """Empty for what belongs to the tenant, such as a management group."""
     namespace: str
@@ -43,78 +41,67 @@ def parse_id(path: str) -> ArmId | None:
         else:
             types.append(key)
     usable = types and (not subscription or is_uuid(subscription))
-    return ArmId(path, subscription, namespace, tuple(types)) if usable else None
+    return ArmId(subscription, namespace, tuple(types)) if usable else None
 
 
-class Azure:
-    def __init__(self, http: Http) -> None:
-        self._http, self._logins = http, Logins(http)
-        self._providers: Once[dict[str, list[str]]] = Once()
+def read_azure(http: Http, query: CloudQuery) -> CloudObject:
+    data = vendor_data("azure")
+    read = data["types"].get(query.terraform_type, {})
+    path = _id_of(query, read)
+    if not path:
+        return CloudObject("azure", "unidentified", "the evidence has no Resource Manager id")
+    arm = parse_id(path)
+    if not arm or (read and arm.full_type.lower() != read["type"].lower()):
+        return CloudObject("azure", "unsupported", "its id is not the Resource Manager path of such a resource")
+    encoded = encoded_path(path)
+    base, cloud = _cloud_of(query, data)
+    headers = azure_headers(http, query.credentials, cloud)
+    version, known = (read["version"], True) if read else _discover(http, base, headers, arm)
+    url, source = base + encoded, f"{arm.full_type}/read"
+    reply = _get(http, url, version, headers, source)
+    if reply.status == 200 and text(reply.body.get("id")):
+        name = query.external_name or (text(reply.body.get("name")) if read else "")
+        # A child without tags may keep them elsewhere, so only a top-level resource is known to have none.
+        top_level = data["top_level"] if len(arm.types) == 1 and "location" in reply.body else {}
+        return present(source, reply.body, name, data["common"], top_level, read)
+    # Terraform makes up some child ids, and a path that Azure does not know is a 404 too.
+    signs = data["parent_not_found"] + (data["not_found"] if known else [])
+    if reply.status == 404 and (code := next((each for each in reply.codes if each in signs), None)):
+        return CloudObject(source, "absent", f"{code} for {path}")
+    raise http.unexpected(url, reply)
 
-    def handles(self, query: CloudQuery) -> bool:
-        return (query.terraform_type or "").startswith("azurerm_")
 
-    def read(self, query: CloudQuery) -> CloudObject:
-        data, terraform_type = vendor_data("azure"), query.terraform_type or ""
-        read = data["types"].get(terraform_type, {})
-        if not read and terraform_type.endswith(tuple(data["parts_of_a_parent"])):
-            return CloudObject(
-                "azure", "unsupported", "this type is a setting of another resource, and cannot be read alone"
-            )
-        path = _id_of(query, read)
-        if not path:
-            return CloudObject("azure", "unidentified", "the evidence has no Resource Manager id")
-        arm = parse_id(path)
-        if not arm or (read and arm.full_type.lower() != read["type"].lower()):
-            return CloudObject("azure", "unsupported", "its id is not the Resource Manager path of such a resource")
-        encoded = encoded_path(arm.path)
-        base, cloud = _cloud_of(query, data)
-        headers = self._logins.azure(query.credentials, cloud)
-        version, known = (read["version"], True) if read else self._discover(base, headers, arm)
-        url, source = base + encoded, f"{arm.full_type}/read"
-        reply = self._get(url, version, headers, source)
-        if reply.status == 200 and text(reply.body.get("id")):
-            name = query.external_name or (text(reply.body.get("name")) if read else "")
-            # A child without tags may keep them elsewhere, so only a top-level resource is known to have none.
-            top_level = data["top_level"] if len(arm.types) == 1 and "location" in reply.body else {}
-            return present(source, reply.body, name, data["common"], top_level, read)
-        # Terraform makes up some child ids, and a path that Azure does not know is a 404 too.
-        signs = data["parent_not_found"] + (data["not_found"] if known else [])
-        if reply.status == 404 and (code := next((each for each in reply.codes if each in signs), None)):
-            return CloudObject(source, "absent", f"{code} for {arm.path}")
-        raise self._http.unexpected(url, reply)
+def _get(http: Http, url: str, version: str, headers: dict[str, str], permission: str) -> Reply:
+    """The reply in this version or, where the region or cloud lacks it, in the newest that the refusal names."""
+    reply = http.get(f"{url}?api-version={version}", headers, permission)
+    if set(reply.codes) & set(vendor_data("azure")["wrong_version"]):
+        offered = [each for each in _VERSION.findall(reply.message) if each != version]
+        if offered:
+            return http.get(f"{url}?api-version={_newest(offered)}", headers, permission)
+    return reply
 
-    def _get(self, url: str, version: str, headers: dict[str, str], permission: str) -> Reply:
-        """The reply to a GET."""
-        # A version may not be live in the resource's region or cloud; the refusal then names those that are.
-        reply = self._http.get(f"{url}?api-version={version}", headers, permission)
-        if set(reply.codes) & set(vendor_data("azure")["wrong_version"]):
-            offered = [each for each in _VERSION.findall(reply.message) if each != version]
-            if offered:
-                return self._http.get(f"{url}?api-version={_newest(offered)}", headers, permission)
-        return reply
 
-    def _discover(self, base: str, headers: dict[str, str], arm: ArmId) -> tuple[str, bool]:
-        """The api-version, and whether Azure lists the type itself rather than only a parent."""
-        scope = f"/subscriptions/{arm.subscription}" if arm.subscription else ""
-        url = base + encoded_path(f"{scope}/providers/{arm.namespace}")
-        listed = self._providers.get((url.lower(), *headers.values()), lambda: self._versions(url, headers))
-        for depth in range(len(arm.types), 0, -1):
-            if versions := listed.get("/".join(arm.types[:depth]).lower()):
-                return _newest(versions), depth == len(arm.types)
-        raise ReadError(f"Azure lists no api-version for {arm.full_type}")
+def _discover(http: Http, base: str, headers: dict[str, str], arm: ArmId) -> tuple[str, bool]:
+    """The api-version, and whether Azure lists the type itself rather than only a parent."""
+    scope = f"/subscriptions/{arm.subscription}" if arm.subscription else ""
+    url = base + encoded_path(f"{scope}/providers/{arm.namespace}")
+    listed = http.once.get(("azure", url.lower(), *headers.values()), lambda: _versions(http, url, headers))
+    for depth in range(len(arm.types), 0, -1):
+        if versions := listed.get("/".join(arm.types[:depth]).lower()):
+            return _newest(versions), depth == len(arm.types)
+    raise ReadError(f"Azure lists no api-version for {arm.full_type}")
 
-    def _versions(self, url: str, headers: dict[str, str]) -> dict[str, list[str]]:
-        version = vendor_data("azure")["discovery_version"]
-        reply = self._get(url, version, headers, "Microsoft.Resources/subscriptions/providers/read")
-        if reply.status != 200 or "resourceTypes" not in reply.body:
-            raise self._http.unexpected(url, reply)
-        return {
-            text(each.get("resourceType")).lower(): list(
-                filter(_VERSION.fullmatch, map(text, sequence(each.get("apiVersions"))))
-            )
-            for each in mappings(reply.body["resourceTypes"])
-        }
+
+def _versions(http: Http, url: str, headers: dict[str, str]) -> dict[str, list[str]]:
+    version = vendor_data("azure")["discovery_version"]
+    reply = _get(http, url, version, headers, "Microsoft.Resources/subscriptions/providers/read")
+    if reply.status != 200 or "resourceTypes" not in reply.body:
+        raise http.unexpected(url, reply)
+    listed = {}
+    for each in mappings(reply.body["resourceTypes"]):
+        versions = map(text, sequence(each.get("apiVersions")))
+        listed[text(each.get("resourceType")).lower()] = list(filter(_VERSION.fullmatch, versions))
+    return listed
 
 
 def _newest(versions: list[str]) -> str:

@@ -8,13 +8,12 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 from tfcheck.model.cloud import CloudObject, CloudQuery
-from tfcheck.model.values import JsonMap, mapping, mappings, text
+from tfcheck.model.values import JsonMap, mapping, text
 from tfcheck.sources.cloud.calls import ReadError
 from tfcheck.sources.cloud.rest.http import Http
 from tfcheck.sources.cloud.rest.logins import variable
 from tfcheck.sources.cloud.rest.replies import pick, present, vendor_data
 from tfcheck.sources.cloud.rest.urls import chosen_endpoint, encoded_path, host_label, identifier, is_uuid
-from tfcheck.sources.cloud.threads import Once
 
 _ALGORITHM = "SDK-HMAC-SHA256"
 _PAGE_SIZE = 500
@@ -42,70 +41,64 @@ class _Login(NamedTuple):
         return signed_headers(url, given, self.access_key, self.secret_key, datetime.now(UTC))
 
 
-class Cce:
-    def __init__(self, http: Http) -> None:
-        self._http = http
-        self._lists: Once[list[JsonMap]] = Once()
+def read_cce(http: Http, query: CloudQuery) -> CloudObject:
+    data = vendor_data("flexibleengine")
+    read, source = data["claim"], data["claim"]["source"]
+    cluster, namespace, region, name = (
+        identifier(query.recorded.get(key), query.wanted.get(key), query.settings.get(key))
+        for key in ("cluster_id", "namespace", "region", "name")
+    )
+    region = region or variable("OS_REGION_NAME")
+    ids = (identifier(each).rpartition("/")[2] for each in (query.recorded.get("id"), query.external_name))
+    uid = next(filter(is_uuid, ids), "")
+    if not (cluster and namespace and region and (uid or name)):
+        return CloudObject(source, "unidentified", "the evidence lacks the cluster id, namespace, region or name")
+    path = encoded_path(read["path"].format(namespace=host_label(namespace, "namespace")))
+    url = _base_url(query, data, host_label(cluster, "cluster id"), host_label(region, "region")) + path
+    login = _login(http, query)
+    claims = http.once.get(("cce", url, login), lambda: _list(http, url, login, read))
+    namesake = next((each for each in claims if each["metadata"].get("name") == name), None)
+    claim = next((each for each in claims if each["metadata"]["uid"] == uid), None) if uid else namesake
+    if claim:
+        found = present(source, claim, claim["metadata"]["uid"], read)
+        found.attributes |= {"cluster_id": cluster, "region": region}
+        return found
+    reason = f"namespace {namespace} has no claim " + (f"with the UID {uid}" if uid else f"named {name}")
+    if namesake:
+        reason += f"; the claim named {name} has the UID {namesake['metadata']['uid']}"
+    return CloudObject(source, "absent", reason)
 
-    def handles(self, query: CloudQuery) -> bool:
-        return query.terraform_type in vendor_data("flexibleengine")["types"]
 
-    def read(self, query: CloudQuery) -> CloudObject:
-        data = vendor_data("flexibleengine")
-        read, source = data["claim"], data["claim"]["source"]
-        cluster, namespace, region, name = (
-            identifier(query.recorded.get(key), query.wanted.get(key), query.settings.get(key))
-            for key in ("cluster_id", "namespace", "region", "name")
-        )
-        region = region or variable("OS_REGION_NAME")
-        ids = (identifier(each).rpartition("/")[2] for each in (query.recorded.get("id"), query.external_name))
-        uid = next(filter(is_uuid, ids), "")
-        if not (cluster and namespace and region and (uid or name)):
-            return CloudObject(source, "unidentified", "the evidence lacks the cluster id, namespace, region or name")
-        path = encoded_path(read["path"].format(namespace=host_label(namespace, "namespace")))
-        url = _base_url(query, data, host_label(cluster, "cluster id"), host_label(region, "region")) + path
-        login = self._login(query)
-        claims = self._lists.get((url, login), lambda: self._list(url, login, read))
-        namesake = next((each for each in claims if each["metadata"].get("name") == name), None)
-        claim = next((each for each in claims if each["metadata"]["uid"] == uid), None) if uid else namesake
-        if claim:
-            found = present(source, claim, claim["metadata"]["uid"], read)
-            found.attributes |= {"cluster_id": cluster, "region": region}
-            return found
-        reason = f"namespace {namespace} has no claim " + (f"with the UID {uid}" if uid else f"named {name}")
-        if namesake:
-            reason += f"; the claim named {name} has the UID {namesake['metadata']['uid']}"
-        return CloudObject(source, "absent", reason)
+def _list(http: Http, url: str, login: _Login, read: JsonMap) -> list[JsonMap]:
+    """The API cannot get a claim by its UID."""
+    claims: list[JsonMap] = []
+    parameters = {"limit": str(_PAGE_SIZE)}
+    for _ in range(_MOST_PAGES):
+        page = f"{url}?{urlencode(parameters)}"
+        reply = http.get(page, login.headers(page), read["permission"])
+        if reply.status == 404 and pick(read["not_found"], reply.body):
+            return []
+        items = reply.body.get("items")
+        if reply.status != 200 or not isinstance(items, list) or not all(map(_has_uid, items)):
+            raise http.unexpected(url, reply)
+        claims += items
+        parameters["continue"] = text(mapping(reply.body.get("metadata")).get("continue"))
+        if not parameters["continue"]:
+            return claims
+    raise ReadError(f"the list of claims did not end after {_MOST_PAGES} pages")
 
-    def _list(self, url: str, login: _Login, read: JsonMap) -> list[JsonMap]:
-        """The API cannot get a claim by its UID."""
-        claims: list[JsonMap] = []
-        parameters = {"limit": str(_PAGE_SIZE)}
-        for _ in range(_MOST_PAGES):
-            page = f"{url}?{urlencode(parameters)}"
-            reply = self._http.get(page, login.headers(page), read["permission"])
-            if reply.status == 404 and pick(read["not_found"], reply.body):
-                return []
-            items = reply.body.get("items")
-            if reply.status != 200 or not isinstance(items, list) or not all(map(_has_uid, items)):
-                raise self._http.unexpected(url, reply)
-            claims += mappings(items)
-            parameters["continue"] = text(mapping(reply.body.get("metadata")).get("continue"))
-            if not parameters["continue"]:
-                return claims
-        raise ReadError(f"the list of claims did not end after {_MOST_PAGES} pages")
 
-    def _login(self, query: CloudQuery) -> _Login:
-        block = query.credentials
-        project = identifier(block.get("project_id"), block.get("tenant_id"), variable("OS_PROJECT_ID"))
-        login = _Login._make(identifier(block.get(key)) for key in _Login._fields)._replace(project_id=project)
-        if not login.usable:
-            login = _Login._make(map(variable, vendor_data("flexibleengine")["variables"]))
-        if not login.usable:
-            raise ReadError("no CCE credentials: set OS_AUTH_TOKEN, or OS_ACCESS_KEY, OS_SECRET_KEY and OS_PROJECT_ID")
-        for secret in (login.token, login.access_key, login.secret_key, login.security_token):
-            self._http.secret(secret)
-        return login
+def _login(http: Http, query: CloudQuery) -> _Login:
+    block = query.credentials
+    project = identifier(block.get("project_id"), block.get("tenant_id"), variable("OS_PROJECT_ID"))
+    login = _Login._make(identifier(block.get(key)) for key in _Login._fields)._replace(project_id=project)
+    if not login.usable:
+        login = _Login._make(map(variable, vendor_data("flexibleengine")["variables"]))
+    if not login.usable:
+        raise ReadError("no CCE credentials: set OS_AUTH_TOKEN, or OS_ACCESS_KEY, OS_SECRET_KEY and OS_PROJECT_ID")
+    for secret in (login.token, login.access_key, login.secret_key, login.security_token):
+        http.secret(secret)
+    return login
 
 
 def _has_uid(item: object) -> bool:

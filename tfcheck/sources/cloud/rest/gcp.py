@@ -6,46 +6,35 @@ from tfcheck.model.cloud import CloudObject, CloudQuery
 from tfcheck.model.values import JsonMap, is_unset
 from tfcheck.sources.cloud.calls import ReadError
 from tfcheck.sources.cloud.rest.http import Http
-from tfcheck.sources.cloud.rest.logins import Logins
+from tfcheck.sources.cloud.rest.logins import google_headers
 from tfcheck.sources.cloud.rest.replies import present, vendor_data
 from tfcheck.sources.cloud.rest.urls import chosen_endpoint, encoded_path, filled, host_label, identifier, parts_of
 
 _GOOGLE_LINK = re.compile(r"https://[a-z0-9-]+\.googleapis\.com/(?:(?:[a-z]+/)?(?:v[0-9]\w*|beta)/(?:b/)?)?(.*)", re.S)
 
 
-class Gcp:
-    def __init__(self, http: Http) -> None:
-        self._http, self._logins = http, Logins(http)
-
-    def handles(self, query: CloudQuery) -> bool:
-        return (query.terraform_type or "").startswith("google_")
-
-    def read(self, query: CloudQuery) -> CloudObject:
-        data, terraform_type = vendor_data("gcp"), query.terraform_type or ""
-        if terraform_type.endswith(tuple(data["parts_of_a_parent"])):
-            return CloudObject(
-                "gcp", "unsupported", "this type is a setting of another resource, and cannot be read alone"
-            )
-        read = data["types"].get(terraform_type) or _by_self_link(query, data)
-        if not read:
-            return CloudObject("gcp", "unsupported", "there is no reader for this kind")
-        source = read["permission"]
-        parts = _identify(query, read)
-        if not parts:
-            return CloudObject(source, "unidentified", "the evidence has no id, and not all parts of one")
-        service = data["services"][read["service"]]
-        label = host_label(service.get("host", read["service"]).format_map(parts), "location")
-        path = read.get("path", read["id"]).format_map(parts)
-        base = chosen_endpoint(data["endpoint_variable"], service=label) or f"https://{label}.googleapis.com"
-        url = base + service["prefix"] + encoded_path(path)
-        reply = self._http.get(url, self._logins.google(query.credentials), source)
-        if reply.status == 200 and any(reply.body.get(key) for key in ("name", "id", "metadata")):
-            name = query.external_name or (parts["name"] if read.get("named", True) else "")
-            return present(source, reply.body, name, data["common"], read)
-        not_found = reply.status == 404 and set(reply.codes) & set(data["not_found"])
-        if not_found and not re.search(data["wrong_project"], reply.message):
-            return CloudObject(source, "absent", f"{path} was not found")
-        raise self._http.unexpected(url, reply)
+def read_gcp(http: Http, query: CloudQuery) -> CloudObject:
+    data = vendor_data("gcp")
+    read = data["types"].get(query.terraform_type) or _by_self_link(query, data)
+    if not read:
+        return CloudObject("gcp", "unsupported", "there is no reader for this kind")
+    source = read["permission"]
+    parts = _identify(query, read)
+    if not parts:
+        return CloudObject(source, "unidentified", "the evidence has no id, and not all parts of one")
+    service = data["services"][read["service"]]
+    label = host_label(service.get("host", read["service"]).format_map(parts), "location")
+    path = read.get("path", read["id"]).format_map(parts)
+    base = chosen_endpoint(data["endpoint_variable"], service=label) or f"https://{label}.googleapis.com"
+    url = base + service["prefix"] + encoded_path(path)
+    reply = http.get(url, google_headers(http, query.credentials), source)
+    if reply.status == 200 and any(reply.body.get(key) for key in ("name", "id", "metadata")):
+        name = query.external_name or (parts["name"] if read.get("named", True) else "")
+        return present(source, reply.body, name, data["common"], read)
+    not_found = reply.status == 404 and set(reply.codes) & set(data["not_found"])
+    if not_found and not re.search(data["wrong_project"], reply.message):
+        return CloudObject(source, "absent", f"{path} was not found")
+    raise http.unexpected(url, reply)
 
 
 def _link_path(link: str) -> str:

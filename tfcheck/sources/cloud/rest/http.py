@@ -1,10 +1,10 @@
 """The one HTTP client, and what its failures mean."""
 
-import json
 import re
 import threading
 import time
 from collections.abc import Callable, Mapping
+from contextlib import closing
 from email.utils import parsedate_to_datetime
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlsplit
@@ -12,7 +12,8 @@ from urllib.parse import urlsplit
 from tfcheck.model.cloud import CloudOptions
 from tfcheck.model.values import JsonMap, integer, mapping, mappings, text
 from tfcheck.sources.cloud.calls import Caller, ReadError, ThrottledError, TransientError, UnreachableError
-from tfcheck.sources.cloud.threads import within
+from tfcheck.sources.cloud.threads import Once, within
+from tfcheck.syntax.json_text import json_container
 
 if TYPE_CHECKING:
     import httpx
@@ -27,6 +28,7 @@ _ACCOUNT_IN_PATH = re.compile(r"/(?:subscriptions|projects)/([^/?]+)")
 class Reply(NamedTuple):
     status: int
     body: JsonMap
+    """Empty unless the reply is a JSON object."""
 
     @property
     def codes(self) -> list[str]:
@@ -46,6 +48,8 @@ class Reply(NamedTuple):
 class Http:
     def __init__(self, options: CloudOptions, caller: Caller, remember_secret: Callable[[str], None]) -> None:
         self.timeout = options.timeout
+        self.once = Once()
+        """For the logins and lists that many reads have in common."""
         self._caller, self._remember = caller, remember_secret
         self._secrets: set[str] = set()
         self._lock = threading.Lock()
@@ -77,7 +81,7 @@ class Http:
 
     def unexpected(self, url: str, reply: Reply) -> ReadError:
         if reply.status == 200:
-            return ReadError(f"{urlsplit(url).netloc} sent a malformed reply: it does not match the request")
+            return ReadError(f"{urlsplit(url).netloc} sent a malformed reply: it is not the JSON that was asked for")
         return ReadError(self._describe(urlsplit(url).netloc, reply))
 
     def close(self) -> None:
@@ -97,8 +101,8 @@ class Http:
 
         def attempt() -> Reply:
             response, content = self._exchange(client, client.build_request(method, url, headers=headers, data=form))
-            status, body = response.status_code, _parsed(content)
-            reply = Reply(status, body or {})
+            status = response.status_code
+            reply = Reply(status, mapping(json_container(content.decode("utf-8-sig", "replace"))))
             if status == 429 or (status == 403 and _THROTTLED.intersection(reply.codes)):
                 raise ThrottledError(self._describe(host, reply), retry_after(response.headers))
             if status == 408 or status >= 500:
@@ -110,8 +114,6 @@ class Http:
                 raise ReadError(f"{host} answered {status}, a redirect, which is never followed")
             if status not in (200, 400, 404):
                 raise self.unexpected(url, reply)
-            if status == 200 and body is None:
-                raise ReadError(f"{host} sent a malformed reply: it is not a JSON object")
             return reply
 
         return self._caller.call(host, attempt, (host, *_ACCOUNT_IN_PATH.findall(url)[:1]))
@@ -122,16 +124,14 @@ class Http:
         host, deadline = request.url.netloc.decode(), time.monotonic() + self.timeout
 
         def download() -> tuple[httpx.Response, bytearray]:
-            response, content = client.send(request, stream=True), bytearray()
-            try:
+            content = bytearray()
+            with closing(client.send(request, stream=True)) as response:
                 for chunk in response.iter_bytes():
                     content += chunk
                     if len(content) > MOST_BYTES:
                         raise ReadError(f"{host} sent a reply of more than {MOST_BYTES // 2**20} MiB")
                     if time.monotonic() > deadline:
                         raise TimeoutError
-            finally:
-                response.close()
             return response, content
 
         try:
@@ -156,14 +156,6 @@ class Http:
                 headers={"Accept": "application/json", "Accept-Encoding": "identity", "User-Agent": "tfcheck"},
             )
             return self._client
-
-
-def _parsed(content: bytearray) -> JsonMap | None:
-    try:
-        body = json.loads(content)
-    except (ValueError, RecursionError):
-        return None
-    return body if isinstance(body, dict) else None
 
 
 def retry_after(headers: Mapping[str, str]) -> float | None:

@@ -1,5 +1,7 @@
 """Turn a vendor's reply into Terraform's attributes, as the data under readers/ says."""
 
+import jmespath
+
 from tfcheck.knowledge import table
 from tfcheck.model.cloud import CloudObject
 from tfcheck.model.values import Json, JsonMap, text
@@ -11,8 +13,6 @@ def vendor_data(vendor: str) -> JsonMap:
 
 
 def pick(expression: str, body: JsonMap) -> Json:
-    import jmespath
-
     try:
         return jmespath.search(expression, body)
     except jmespath.exceptions.JMESPathTypeError:
