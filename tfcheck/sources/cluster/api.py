@@ -8,7 +8,7 @@ from typing import IO
 
 import httpx
 import msgspec
-from tenacity import RetryCallState, Retrying, retry_if_result, stop_before_delay, wait_random_exponential
+from tenacity import RetryCallState, RetryError, retry, retry_if_result, stop_before_delay, wait_random_exponential
 
 from tfcheck.model.values import JsonMap, mapping, mappings, text
 from tfcheck.sources.cluster.deadline import Deadline
@@ -63,6 +63,7 @@ class Api:
         """The body of a good answer. A 429 is tried again as the server asks, while the deadline allows."""
         started, seconds = time.monotonic(), self._deadline.allowance
 
+        @retry(retry=retry_if_result(_is_throttled), wait=_as_asked, stop=stop_before_delay(seconds))
         def send() -> httpx.Response:
             left = started + seconds - time.monotonic()
             if left <= 0:
@@ -73,25 +74,20 @@ class Api:
                 response.close()
             return response
 
-        def give_up(_: RetryCallState) -> None:
-            raise ApiError(
-                429, f"the API server is shedding load (HTTP 429), and gave {self._deadline.give_up(started)}"
-            )
-
         def body(response: httpx.Response) -> Iterator[bytes]:
             for chunk in response.iter_bytes():
                 if time.monotonic() > started + self._deadline.seconds:  # it trickles
                     raise httpx.ReadTimeout("")
                 yield chunk
 
-        stop, retry = stop_before_delay(seconds), retry_if_result(_is_throttled)
         try:
-            with closing(
-                Retrying(stop=stop, wait=_as_asked, retry=retry, retry_error_callback=give_up)(send)
-            ) as answer:
+            with closing(send()) as answer:
                 if (status := answer.status_code) != httpx.codes.OK:
                     raise ApiError(status, text(_document(status, body(answer)).get("message")) or f"HTTP {status}")
                 yield body(answer)
+        except RetryError:
+            silence = self._deadline.give_up(started)
+            raise ApiError(429, f"the API server is shedding load (HTTP 429), and gave {silence}") from None
         except httpx.TimeoutException:
             raise ApiError(0, f"the API server gave {self._deadline.give_up(started)}") from None
         except (httpx.HTTPError, httpx.InvalidURL) as error:

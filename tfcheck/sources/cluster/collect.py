@@ -2,8 +2,10 @@
 
 import math
 import time
-from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import ExitStack
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -22,15 +24,14 @@ from tfcheck.model.outage import UNMATCHED_KIND
 from tfcheck.model.progress import Progress
 from tfcheck.model.report import Problem, reasons
 from tfcheck.model.values import text
-from tfcheck.model.workdir import Pod
+from tfcheck.parse.outages import outages_in
 from tfcheck.sources.cluster import pods
 from tfcheck.sources.cluster.api import Api, ApiError
 from tfcheck.sources.cluster.compositions import add_composition_layer, add_plain_objects
 from tfcheck.sources.cluster.definitions import Definitions
 from tfcheck.sources.cluster.discovery import Kind, Kinds, UnknownKindError, selection
-from tfcheck.sources.cluster.health import inactive_definitions
 from tfcheck.sources.cluster.kubectl import Kubectl, KubectlError
-from tfcheck.sources.cluster.objects import SOURCE, Objects
+from tfcheck.sources.cluster.objects import SOURCE, Cluster, Objects
 from tfcheck.sources.cluster.related import Related, add_configs
 from tfcheck.sources.cluster.visits import Visits
 from tfcheck.sources.reader import Reader
@@ -53,34 +54,24 @@ def collect(options: ClusterOptions, progress: Progress, wanted: list[KubeObject
         stack.callback(pool.shutdown, wait=False, cancel_futures=True)
         stack.callback(kubectl.close)
         try:
-            return _Collector(options, kubectl, api, pool, progress, wanted, schemas).collect()
+            return _Collector(Cluster(options, kubectl, api, Kinds(api), pool, progress), wanted, schemas).collect()
         except (ApiError, KubectlError) as error:
             raise TfcheckError(f"cannot read the cluster: {error}") from None
 
 
 class _Collector:
-    def __init__(
-        self,
-        options: ClusterOptions,
-        kubectl: Kubectl,
-        api: Api,
-        pool: Executor,
-        progress: Progress,
-        wanted: list[KubeObject],
-        schemas: SchemaRegistry,
-    ) -> None:
-        self._options, self._kubectl, self._api, self._pool, self._progress = options, kubectl, api, pool, progress
-        self._kinds = Kinds(api)
-        self._schemas, self._definitions = schemas, Definitions(api, self._kinds, pool, schemas)
+    def __init__(self, cluster: Cluster, wanted: list[KubeObject], schemas: SchemaRegistry) -> None:
+        self._cluster, self._wanted, self._schemas = cluster, wanted, schemas
+        self._options, self._kubectl, self._api, self._kinds, pool, self._progress = cluster
+        self._definitions = Definitions(self._api, self._kinds, pool, schemas)
         self._reader = Reader()
-        self._wanted = wanted
         self._optional = [
             (kind, self._namespace_for(kind, each.namespace), each.name)
             for each in (item.identity for item in wanted if item.metadata.get("name"))
             if (kind := self._kinds.find(each.group, each.kind)) and kind.is_checked
         ]
-        self._is_scan = not options.targets and not wanted
-        self._is_everything = self._is_scan and not options.namespace and not options.selector
+        self._is_scan = not self._options.targets and not wanted
+        self._is_everything = self._is_scan and not self._options.namespace and not self._options.selector
 
     def _namespace_for(self, kind: Kind, stated: str | None) -> str | None:
         return (stated or self._options.namespace or self._kubectl.default_namespace) if kind.namespaced else None
@@ -102,7 +93,7 @@ class _Collector:
         raw.captured_at = time.time()
         managed = [item for item in sample.subjects if item.is_managed]
         neighbours = self._add_context(sample, managed)
-        visits = Visits(self._options, self._kubectl, self._api, self._kinds, self._pool, self._progress, self._reader)
+        visits = Visits(self._cluster, self._reader)
         visits.begin(managed, neighbours, self._is_everything)
         # In one order, so that a finding that any of several siblings could carry goes to the same one.
         raw.objects = sorted(sample.objects.found.values(), key=lambda item: item.identity.path)
@@ -117,13 +108,13 @@ class _Collector:
             for item in self._wanted
             if item.is_managed and not self._kinds.find(item.identity.group, kind := item.identity.kind)
         )
-        roots = visits.read()
+        visits.read()
         self._schemas.versions.add_images(visits.images)
         if self._options.reads_crossplane_version:
             self._schemas.versions.add_images(pods.crossplane_images(self._api))
-        self._add_inactive_kinds(sample.subjects)
+        self._add_unmatched_kinds(sample.subjects)
         self._reader.finish()
-        self._place_workdirs(raw, roots, sample, neighbours)
+        self._place_workdirs(raw, visits, sample, neighbours)
         managed += neighbours
         uids, names = {item.identity.uid for item in managed}, {"", *(item.identity.name for item in managed)}
         kinds = {(item.identity.kind or "").lower() for item in managed}
@@ -150,7 +141,7 @@ class _Collector:
         return Related(objects, self._schemas).add(managed, sample.events)
 
     def _sample(self, raw: RawInput) -> _Sample:
-        objects = Objects(self._api, self._kinds, self._pool, raw, from_cache=self._is_everything)
+        objects = Objects(self._cluster, raw, from_cache=self._is_everything)
         options, chosen = self._options, self._selection
         subjects = self._listed(objects)
         for kind, name in chosen.named:
@@ -184,19 +175,19 @@ class _Collector:
             for kind in self._kinds.checked
             if kind.is_managed and any(package_serves(package, kind.group) for package in packages)
         ]
-        found = objects.scan(upgraded, self._options.namespace, self._options.selector, self._progress)
+        found = objects.scan(upgraded, self._options.namespace, self._options.selector)
         by_kind = [(self._kinds.find(e.identity.group, e.identity.kind), e) for e in self._wanted if e.is_managed]
         wanted = {(cluster_scoped_group(kind.group), kind.kind) for kind, _ in by_kind if kind}
         kinds = [e for e in self._kinds.checked if e.is_managed and (cluster_scoped_group(e.group), e.kind) in wanted]
         composites = {item.composite_name for _, item in by_kind if item.name_in_composition}
-        others = objects.scan(kinds, self._options.namespace, None, self._progress)
+        others = objects.scan(kinds, self._options.namespace)
         return found + [item for item in others if item.composite_name in composites]
 
     def _add_same_applications(self, objects: Objects, subjects: list[KubeObject]) -> None:
         """Add, as context, what is applied together with them. A kind that cannot be listed is left out."""
         if applications := set(filter(None, map(application_of, subjects))):
-            everything = Objects(self._api, self._kinds, self._pool, RawInput(), from_cache=True)
-            everything.scan(self._kinds.checked, self._options.namespace, None, self._progress)
+            everything = Objects(self._cluster, RawInput(), from_cache=True)
+            everything.scan(self._kinds.checked, self._options.namespace)
             for uid, item in everything.found.items():
                 if application_of(item) in applications:
                     objects.found.setdefault(uid, item)
@@ -206,7 +197,7 @@ class _Collector:
         within = [kind for kind in self._kinds.checked if kind.namespaced or not options.namespace]
 
         def scan(kinds: list[Kind], namespace: str | None = options.namespace) -> list[KubeObject]:
-            return objects.scan(kinds, namespace, options.selector, self._progress) if kinds else []
+            return objects.scan(kinds, namespace, options.selector) if kinds else []
 
         if self._is_scan:
             return scan(within)
@@ -219,9 +210,7 @@ class _Collector:
     def _of_an_inactive_kind(self, error: UnknownKindError) -> RawInput:
         """Evidence for an inactive kind. No resource of it can exist, so a stand-in carries the finding."""
         raw, spelling = self._reader.raw, error.spelling.lower()
-        raw.outages += inactive_definitions(
-            self._api, self._kinds, lambda kind: f"{kind}.".lower().startswith(f"{spelling}.")
-        )
+        self._add_inactive_kinds(lambda kind: f"{kind}.".lower().startswith(f"{spelling}."))
         if not raw.outages:
             raise error
         kind, _, group = raw.outages[0].serves[0].partition(".")
@@ -229,20 +218,25 @@ class _Collector:
         raw.objects.append(KubeObject(SOURCE, body))
         return raw
 
-    def _add_inactive_kinds(self, subjects: list[KubeObject]) -> None:
+    def _add_unmatched_kinds(self, subjects: list[KubeObject]) -> None:
         said = " ".join(each.message for item in subjects if not item.is_managed for each in item.conditions.values())
         if unmatched := {f"{kind}.{group}" for kind, group in UNMATCHED_KIND.findall(said)}:
-            self._reader.raw.outages += inactive_definitions(self._api, self._kinds, unmatched.__contains__)
+            self._add_inactive_kinds(unmatched.__contains__)
 
-    def _place_workdirs(
-        self, raw: RawInput, roots: dict[str, tuple[Pod, str]], sample: _Sample, neighbours: list[KubeObject]
-    ) -> None:
+    def _add_inactive_kinds(self, is_wanted: Callable[[str], bool]) -> None:
+        """Add an outage for each inactive definition, which discovery omits. `is_wanted` is given `Kind.group`."""
+        if kind := self._kinds.find("apiextensions.crossplane.io", "ManagedResourceDefinition"):
+            with suppress(ApiError):  # it only sharpens a diagnosis
+                listed = (KubeObject(SOURCE, each) for each in self._api.items(kind.path(kind.versions[0], None)))
+                self._reader.raw.outages += (each for each in outages_in(listed) if is_wanted(each.serves[0]))
+
+    def _place_workdirs(self, raw: RawInput, visits: Visits, sample: _Sample, neighbours: list[KubeObject]) -> None:
         uids = {item.identity.uid for item in (*sample.subjects, *neighbours)}
         orphans = self._orphans({each.uid for each in raw.workdirs if each.uid and each.uid not in uids}, sample)
         wanted, raw.workdirs = [each for each in raw.workdirs if each.uid in uids or each.uid in orphans], []
         for workdir in wanted:
             pod_name, _, folder = workdir.source.partition("/")
-            pod, root = roots[pod_name]
+            pod, root = visits.roots[pod_name]
             path = f"{root.rstrip('/')}/{folder}"
             raw.workdirs.append(replace(workdir, pod=pod, path_in_pod=path, orphaned=workdir.uid not in uids))
             raw.no_workdir.pop(workdir.uid or "", None)
@@ -251,24 +245,21 @@ class _Collector:
         """The workdirs that have no resource. One may have been created since the listing, so it lists again."""
         if not unclaimed or not self._is_everything or sample.objects.unlisted:
             return set()
-        again = Objects(self._api, self._kinds, self._pool, RawInput())
-        again.scan(self._kinds.checked, None, None, self._progress)
+        again = Objects(self._cluster, RawInput())
+        again.scan(self._kinds.checked, None)
         return set() if again.unlisted else unclaimed - again.found.keys()
 
 
 def _updates_between(earlier: _Sample, later: _Sample, seconds: float) -> dict[str, Repeats]:
     """For each resource whose spec stood still, by how much its count of updates rose."""
-
-    def counts(sample: _Sample) -> dict[str | None, int]:
-        totals: dict[str | None, int] = {}
+    rise: Counter[str | None] = Counter()
+    for sample, sign in ((earlier, -1), (later, 1)):
         for event in sample.events:
-            totals[event.target.uid] = totals.get(event.target.uid, 0) + (event.count if event.reason == UPDATED else 0)
-        return totals
-
-    before, after = counts(earlier), counts(later)
+            if event.reason == UPDATED:
+                rise[event.target.uid] += sign * event.count
     generations = {item.identity.uid: item.generation for item in earlier.subjects}
     return {
-        uid: Repeats(max(after.get(uid, 0) - before.get(uid, 0), 0), seconds, "--watch")
+        uid: Repeats(max(rise[uid], 0), seconds, "--watch")
         for item in later.subjects
         if (uid := item.identity.uid) and generations.get(uid) == item.generation
     }

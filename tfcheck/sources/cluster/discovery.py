@@ -47,7 +47,7 @@ class Kind(Struct, eq=False):
 
     @property
     def is_checked(self) -> bool:
-        return bool(tracker(self.kind)) or not {"managed", "composite", "claim"}.isdisjoint(self.categories)
+        return bool(tracker(self.kind)) or any(each in _CATEGORIES for each in self.categories)
 
     def path(self, version: str, namespace: str | None, name: str = "") -> str:
         scope = ("namespaces", namespace) if namespace and self.namespaced else ()

@@ -5,6 +5,7 @@ import selectors
 import shutil
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -14,8 +15,8 @@ from typing import IO
 
 from tfcheck.model.cluster import ClusterAccess, ClusterOptions
 from tfcheck.model.errors import TfcheckError
+from tfcheck.model.workdir import Pod
 from tfcheck.sources.cluster.deadline import Deadline
-from tfcheck.sources.cluster.watchdog import Watchdog
 from tfcheck.sources.streams import CHUNK_BYTES
 
 _LOGIN_SECONDS = 300
@@ -23,6 +24,9 @@ _GO_SETTINGS = {"GOGC": "400"}
 """By default kubectl spends a quarter of its start on collecting garbage, of which it has little."""
 _NEVER_PROXIED = r"^/api/.*/pods/.*/(exec|attach),^/api/v1/(namespaces/[^/]+/)?secrets"
 _POD_NAMESPACE = Path("/var/run/secrets/kubernetes.io/serviceaccount/namespace")
+_SHELL = "/bin/sh"
+# Each line lists the children of the moment. The pipe closes when tfcheck ends, however it ends.
+_WATCHDOG = 'while read -r line; do pids=$line; done; [ -z "$pids" ] || kill -KILL $pids; rm -f "$1"; rmdir "${1%/*}"'
 
 
 class KubectlError(Exception):
@@ -38,7 +42,8 @@ class Kubectl:
         self.command = [program, *(f"--{flag}={value}" for flag, value in chosen.items() if value)]
         self.deadline = Deadline(options.timeout_seconds)
         self._children: set[subprocess.Popen[bytes]] = set()
-        self._closed, self._watchdog = False, Watchdog()
+        self._closed, self._lock = False, threading.Lock()
+        self._to_watchdog: IO[bytes] | None = None
 
     def close(self) -> None:
         """Stop every child, whichever thread started it."""
@@ -52,7 +57,7 @@ class Kubectl:
         with tempfile.TemporaryFile() as errors, self._started(arguments, None if attended else errors) as child:
             chunks = list(self._chunks(child, seconds or self.deadline.allowance))
             if child.wait() != 0:
-                raise KubectlError(_said(errors))
+                raise KubectlError(last_words(errors) or "it failed")
             return b"".join(chunks)
 
     def access(self, options: ClusterOptions) -> ClusterAccess:
@@ -79,7 +84,8 @@ class Kubectl:
             # The socket carries the user's rights, so its folder is private and it passes reads only.
             parent = "/tmp" if len(tempfile.gettempdir()) > 70 else None
             socket = f"{stack.enter_context(tempfile.TemporaryDirectory(prefix='tfcheck-', dir=parent))}/api"
-            stack.enter_context(self._watchdog.running(socket))
+            if os.path.exists(_SHELL):  # only a container lacks it, and there all processes end with the first
+                stack.enter_context(self._watchdog(socket))
             limits = ("--reject-methods=^(POST|PUT|PATCH|DELETE)$", f"--reject-paths={_NEVER_PROXIED}")
             arguments = ("proxy", f"--unix-socket={socket}", "--append-server-path", *limits)
             errors = stack.enter_context(tempfile.TemporaryFile())
@@ -87,7 +93,7 @@ class Kubectl:
             try:
                 self._log_in()  # while the proxy starts, which needs no login until it is used
                 if not next(self._chunks(child, self.deadline.seconds), b"").startswith(b"Starting to serve"):
-                    raise TfcheckError(f"kubectl proxy did not start: {_said(errors)}")
+                    raise TfcheckError(f"kubectl proxy did not start: {last_words(errors) or 'it failed'}")
             except KubectlError as error:
                 raise TfcheckError(f"kubectl cannot reach the cluster: {error}") from None
             yield socket
@@ -115,14 +121,38 @@ class Kubectl:
         ) as child:
             try:
                 self._children.add(child)
-                self._watchdog.watch(child.pid)
+                self._tell_watchdog()
                 if self._closed:
                     raise KubectlError("interrupted")
                 yield child
             finally:
                 child.kill()
                 self._children.discard(child)
-                self._watchdog.forget(child.pid)
+                self._tell_watchdog()
+
+    @contextmanager
+    def _watchdog(self, socket: str) -> Iterator[None]:
+        """Run a shell that outlives even a SIGKILL, to stop the children and remove the socket and its folder."""
+        with subprocess.Popen(
+            [_SHELL, "-c", _WATCHDOG, "sh", socket],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            bufsize=0,
+            start_new_session=True,
+        ) as shell:
+            self._to_watchdog = shell.stdin
+            try:
+                yield
+            finally:
+                with self._lock:
+                    self._to_watchdog = None
+
+    def _tell_watchdog(self) -> None:
+        with self._lock:
+            if self._to_watchdog:
+                pids = " ".join(str(child.pid) for child in self._children.copy())
+                self._to_watchdog.write(f"{pids}\n".encode())
 
     def _chunks(self, child: subprocess.Popen[bytes], seconds: float) -> Iterator[bytes]:
         """Its output, as long as it is never silent for `seconds`."""
@@ -141,6 +171,11 @@ def _is_in_a_pod() -> bool:
     return bool(os.environ.get("KUBERNETES_SERVICE_HOST"))
 
 
-def _said(errors: IO[bytes]) -> str:
+def exec_target(pod: Pod) -> tuple[str, ...]:
+    return f"--namespace={pod.namespace}", f"pod/{pod.name}", f"--container={pod.container}"
+
+
+def last_words(errors: IO[bytes]) -> str:
+    """The end of what kubectl wrote to this file, on one line."""
     errors.seek(0)
-    return " ".join(errors.read().decode(errors="replace").split())[-600:] or "it failed"
+    return " ".join(errors.read().decode(errors="replace").split())[-600:]

@@ -6,6 +6,7 @@ from concurrent.futures import Executor
 from typing import NamedTuple, TypeAlias
 
 from tfcheck.model.activity import Event, LoggedError, LogSummary, Occurrences
+from tfcheck.model.cluster import ClusterOptions
 from tfcheck.model.evidence import RawInput
 from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.progress import Progress
@@ -14,6 +15,7 @@ from tfcheck.model.values import JsonMap, mappings
 from tfcheck.parse.events import event_from_object
 from tfcheck.sources.cluster.api import FROM_CACHE, Api, ApiError
 from tfcheck.sources.cluster.discovery import Kind, Kinds
+from tfcheck.sources.cluster.kubectl import Kubectl
 
 SOURCE = "cluster"
 
@@ -21,6 +23,17 @@ _MOST_GAPS = 12
 """For one resource. A narrow role may be denied hundreds of its provider's kinds."""
 _MOST_ASKED_SINGLY = 20
 """Beyond this, one listing is cheaper."""
+
+
+class Cluster(NamedTuple):
+    """What every step of a collection works with."""
+
+    options: ClusterOptions
+    kubectl: Kubectl
+    api: Api
+    kinds: Kinds
+    pool: Executor
+    progress: Progress
 
 
 class Address(NamedTuple):
@@ -38,8 +51,9 @@ Wanted: TypeAlias = Iterable[tuple[Address, KubeObject]]
 
 
 class Objects:
-    def __init__(self, api: Api, kinds: Kinds, pool: Executor, raw: RawInput, from_cache: bool = False) -> None:
-        self._api, self.kinds, self._pool, self._raw = api, kinds, pool, raw
+    def __init__(self, cluster: Cluster, raw: RawInput, from_cache: bool = False) -> None:
+        self._api, self.kinds, self._pool, self._progress = cluster.api, cluster.kinds, cluster.pool, cluster.progress
+        self._raw = raw
         self._freshness = FROM_CACHE if from_cache else {}
         self._by_address: dict[Address, KubeObject] = {}
         self._listed_whole: set[Kind] = set()
@@ -47,14 +61,12 @@ class Objects:
         self.unlisted = False
         """Some kind could not be listed, so an object that was not found may still exist."""
 
-    def scan(
-        self, kinds: Sequence[Kind], namespace: str | None, selector: str | None, progress: Progress
-    ) -> list[KubeObject]:
+    def scan(self, kinds: Sequence[Kind], namespace: str | None, selector: str | None = None) -> list[KubeObject]:
         """Those of these kinds, in the namespace if they have one, and everything beneath them."""
         listed = self._pool.map(lambda kind: self._list(kind, namespace, selector), kinds)
         chosen: list[KubeObject] = []
         denied: list[str] = []
-        for kind, answer in zip(kinds, progress(listed, "Listing kinds", len(kinds)), strict=True):
+        for kind, answer in zip(kinds, self._progress(listed, "Listing kinds", len(kinds)), strict=True):
             if isinstance(answer, ApiError):
                 self.unlisted = True
                 if answer.status == 403:

@@ -12,7 +12,7 @@ from typing import IO, cast
 from tfcheck.model.cluster import ClusterOptions
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.workdir import Pod, Workdir
-from tfcheck.sources.cluster.kubectl import Kubectl, KubectlError
+from tfcheck.sources.cluster.kubectl import Kubectl, KubectlError, exec_target, last_words
 from tfcheck.sources.files import OWN_FOLDER
 from tfcheck.sources.terraform.headroom import memory_headroom
 from tfcheck.sources.terraform.place import INHERITED, PROXIES, SECONDS, Folder, isolating_variables
@@ -54,10 +54,9 @@ class ProviderPods:
         pod = workdir.pod
         if pod is None:
             raise UnreadableError("its workdir is in no pod")
-        address = f"--namespace={pod.namespace}", f"pod/{pod.name}", f"--container={pod.container}"
         script = "sh", "-c", _LAUNCHER, "sh", _SUPERVISOR, str(SECONDS)
         # Values go by standard input alone, since the API server logs the arguments.
-        command = [*self._kubectl.command, "exec", "--stdin", *address, "--", *script]
+        command = [*self._kubectl.command, "exec", "--stdin", *exec_target(pod), "--", *script]
         with (
             tempfile.TemporaryFile() as errors,
             subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors) as child,
@@ -68,9 +67,7 @@ class ProviderPods:
             try:
                 yield _PodFolder(child, self._kubectl, pod, f"{workdir.path_in_pod}/.terraform/providers")
             except (EOFError, BrokenPipeError):
-                errors.seek(0)
-                said = " ".join(errors.read().decode(errors="replace").split())[-600:]
-                reason = said or f"the connection was lost, or {SECONDS} s have passed"
+                reason = last_words(errors) or f"the connection was lost, or {SECONDS} s have passed"
                 raise UnreadableError(f"the shell in pod {pod.name} ended early: {reason}") from None
             finally:
                 deadline.cancel()
