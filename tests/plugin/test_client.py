@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import ROOT
 from tfcheck.plugin.client import Plugin
-from tfcheck.plugin.errors import CallFailed, PluginError, Rejected
+from tfcheck.plugin.errors import CallFailed, PluginError
 from tfcheck.plugin.messages import Call
 
 
@@ -26,7 +26,7 @@ def test_an_object_is_read(protocol, monkeypatch):
     with started(protocol) as plugin:
         assert (plugin.protocol, plugin.resource_types) == (protocol, ["fake_thing"])
         assert plugin.schema("fake_thing").version == 2
-        with pytest.raises(Rejected, match="denied"):
+        with pytest.raises(PluginError, match="denied"):
             plugin.configure({"token": "wrong"})
         plugin.configure({"token": "right"})
         assert read(plugin, "gone") is None

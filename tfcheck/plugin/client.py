@@ -2,12 +2,15 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from typing import Any, ClassVar
 
+import grpc
+
 from tfcheck.model.values import JsonMap, mapping
-from tfcheck.plugin.connection import Connection, diagnostics
-from tfcheck.plugin.errors import PluginError, Rejected
-from tfcheck.plugin.messages import Call, Message
+from tfcheck.plugin.connection import diagnostics, launched
+from tfcheck.plugin.errors import CallFailed, PluginError
+from tfcheck.plugin.messages import Call, Message, answer_class, request_class
 from tfcheck.plugin.schema import Block, Schema, implied_type, parse_block
 from tfcheck.plugin.values import as_json, complete, pack, unpack
 
@@ -18,26 +21,22 @@ _CALL_SECONDS = 30
 
 class Plugin:
     """Use it with `contextlib.closing`. `command` starts with an absolute path; nothing is added to `environment`
-    from this process's own. After a `CallFailed` it is stopped for good."""
+    from this process's own, and HOME defaults to an empty folder. After a `CallFailed` it is stopped for good."""
 
     CALLS: ClassVar = frozenset({Call.SCHEMA, Call.CONFIGURE, Call.UPGRADE, Call.READ})
+    """The only ones that are sent."""
 
     def __init__(self, command: Sequence[str], environment: Mapping[str, str], seconds: float = _CALL_SECONDS) -> None:
-        self._seconds = seconds
-        self._connection = Connection(command, environment, self.CALLS, _START_SECONDS)
+        self._seconds, self._cleanup, self.is_running = seconds, ExitStack(), True
+        self.protocol, self._channel = self._cleanup.enter_context(launched(command, environment, _START_SECONDS))
         try:
             # Needed even if the schema is known: a multiplexed provider builds its routing table during this call.
-            answer = _accepted(self._connection.call(Call.SCHEMA, _START_SECONDS))
+            answer = _accepted(self._ask(Call.SCHEMA))
         except BaseException:
             self.close()
             raise
-        self.protocol = self._connection.protocol
         self.settings_block: Block = parse_block(answer.provider.block)
         self._schemas = {entry.name: entry.schema for entry in answer.resources}
-
-    @property
-    def is_running(self) -> bool:
-        return self._connection.is_open
 
     @property
     def resource_types(self) -> list[str]:
@@ -72,13 +71,27 @@ class Plugin:
         return None if state is None else mapping(state)
 
     def close(self) -> None:
-        self._connection.close()
+        self.is_running = False
+        self._cleanup.close()
 
     def _ask(self, call: Call, **fields: Any) -> Message:
-        return self._connection.call(call, self._seconds, **fields)
+        if call not in self.CALLS:
+            raise ValueError(f"{call} may not be sent on this connection")
+        if not self.is_running:
+            raise CallFailed("the plugin has stopped")
+        seconds = _START_SECONDS if call is Call.SCHEMA else self._seconds
+        request, answer = request_class(self.protocol, call), answer_class(self.protocol, call)
+        method = self._channel.unary_unary(call.route(self.protocol), request.SerializeToString, answer.FromString)
+        try:
+            return method(request(**fields), timeout=seconds)
+        except grpc.RpcError as error:
+            self.close()
+            if error.code() is grpc.StatusCode.DEADLINE_EXCEEDED:
+                raise CallFailed(f"the plugin gave no answer within {seconds:g} s") from error
+            raise CallFailed(f"the plugin crashed ({error.code().name})") from error
 
 
 def _accepted(answer: Message) -> Message:
     if errors := diagnostics(answer):
-        raise Rejected(errors)
+        raise PluginError(errors[0].text)
     return answer

@@ -1,4 +1,4 @@
-"""One run of a plugin: its process, its handshake and the calls sent to it."""
+"""One run of a plugin: its process, its handshake and the errors that it reports."""
 
 import contextlib
 import os
@@ -7,13 +7,13 @@ import signal
 import subprocess
 import tempfile
 import threading
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import grpc
 
-from tfcheck.plugin.errors import CallFailed, Diagnostic, PluginError
-from tfcheck.plugin.messages import Call, Message, answer_class, request_class
+from tfcheck.plugin.errors import Diagnostic, PluginError
+from tfcheck.plugin.messages import Message
 
 # The public constant by which a plugin recognises that a Terraform client started it.
 _MAGIC_COOKIE = "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2"
@@ -33,47 +33,25 @@ _LONGEST_HANDSHAKE = 4096  # bytes; it is one short line, written at once
 _ERROR_SEVERITY = 1
 
 
-class Connection:
-    """Sends only the calls in `allowed`. HOME is an empty folder unless `environment` names one."""
-
-    def __init__(
-        self, command: Sequence[str], environment: Mapping[str, str], allowed: Collection[Call], seconds: float
-    ) -> None:
-        self._allowed = allowed
-        with contextlib.ExitStack() as stack:
-            try:
-                scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="tfcheck-"))
-            except OSError as error:
-                raise PluginError(f"cannot make a scratch folder: {error.strerror}") from error
-            process = stack.enter_context(_started(command, environment, scratch))
-            stack.callback(_kill_group, process)
-            self.protocol, address = parse_handshake(_first_line(process, seconds))
-            self._channel = stack.enter_context(grpc.insecure_channel(address, _CHANNEL_OPTIONS))
-            threading.Thread(target=_discard_output, args=(self._channel,), daemon=True).start()
-            self._cleanup = stack.pop_all()
-        self.is_open = True
-
-    def call(self, call: Call, seconds: float, **fields: Any) -> Message:
-        if call not in self._allowed:
-            raise ValueError(f"{call} may not be sent on this connection")
-        if not self.is_open:
-            raise CallFailed("the plugin has stopped")
-        request, answer = request_class(self.protocol, call), answer_class(self.protocol, call)
-        method = self._channel.unary_unary(call.route(self.protocol), request.SerializeToString, answer.FromString)
+@contextlib.contextmanager
+def launched(command: Sequence[str], environment: Mapping[str, str], seconds: float) -> Iterator[tuple[int, Any]]:
+    """The protocol version and gRPC channel of a plugin that runs until the block ends."""
+    try:
+        folder = tempfile.TemporaryDirectory(prefix="tfcheck-")
+    except OSError as error:
+        raise PluginError(f"cannot make a scratch folder: {error.strerror}") from error
+    with folder as scratch, _started(command, environment, scratch) as process:
         try:
-            return method(request(**fields), timeout=seconds)
-        except grpc.RpcError as error:
-            self.close()
-            if error.code() is grpc.StatusCode.DEADLINE_EXCEEDED:
-                raise CallFailed(f"the plugin gave no answer within {seconds:g} s") from error
-            raise CallFailed(f"the plugin crashed ({error.code().name})") from error
-
-    def close(self) -> None:
-        self.is_open = False
-        self._cleanup.close()
+            protocol, address = _parse_handshake(_first_line(process, seconds))
+            with grpc.insecure_channel(address, _CHANNEL_OPTIONS) as channel:
+                threading.Thread(target=_discard_output, args=(channel,), daemon=True).start()
+                yield protocol, channel
+        finally:
+            with contextlib.suppress(ProcessLookupError, PermissionError):  # macOS gives the second for a dead group
+                os.killpg(process.pid, signal.SIGKILL)
 
 
-def parse_handshake(line: str) -> tuple[int, str]:
+def _parse_handshake(line: str) -> tuple[int, str]:
     """The protocol version and gRPC address in a plugin's first line of output."""
     match line.strip().split("|"):
         case ["1", "5" | "6" as protocol, "unix", socket_path, "grpc", *_]:
@@ -107,11 +85,6 @@ def _started(command: Sequence[str], environment: Mapping[str, str], scratch: st
         )
     except OSError as error:
         raise PluginError(f"the plugin cannot be started: {error.strerror}") from error
-
-
-def _kill_group(process: subprocess.Popen[bytes]) -> None:
-    with contextlib.suppress(ProcessLookupError, PermissionError):  # macOS gives the second for a dead group
-        os.killpg(process.pid, signal.SIGKILL)
 
 
 def _first_line(process: subprocess.Popen[bytes], seconds: float) -> str:

@@ -23,14 +23,6 @@ class CallFailed(PluginError):
     """The plugin crashed or hung on a call, and has been stopped."""
 
 
-class Rejected(PluginError):
-    """The plugin answered a call with errors, and is still running."""
-
-    def __init__(self, diagnostics: tuple[Diagnostic, ...]) -> None:
-        super().__init__(diagnostics[0].text)
-        self.diagnostics = diagnostics
-
-
 def require_libraries() -> None:
     if not all(map(find_spec, _LIBRARIES)):
         raise PluginError("running a plugin needs an extra; in tfcheck's checkout, run: pip install '.[plugin]'")
