@@ -81,8 +81,7 @@ def check(
       kubectl get managed -o json | tfcheck check -
       tfcheck check workdir.tar.gz mr.yaml --live --profile production
     """
-    with running(shared) as run:
-        run.save_to(save, force)
+    with running(shared, save, force) as run:
         run.finish(run.engine.check(paths or ()))
 
 

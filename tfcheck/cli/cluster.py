@@ -80,10 +80,9 @@ def cluster(
     options = replace(options, reads_crossplane_version=bool(save) or shared.output_format is Format.MARKDOWN)
     options = replace(options, timeout_seconds=timeout)
     is_first_run = shared.baseline and _is_unwritten(shared.baseline)
-    with running(replace(shared, baseline=None) if is_first_run else shared) as run:
+    with running(replace(shared, baseline=None) if is_first_run else shared, save, force) as run:
         if is_first_run:
             run.output.message(f"--baseline {shared.baseline}: there is no report yet, so every finding is new")
-        run.save_to(save, force)
 
         def look(is_again: bool = False) -> Outcome:
             clusters = [replace(options, context=name or None, may_be_gone=is_again) for name in context or [""]]

@@ -108,8 +108,7 @@ _SHARED = inspect.signature(Shared).parameters
 
 
 def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
-    """The command with the shared options added."""
-    # Give typer the fields of Shared as further parameters, and hand them to the command as its first argument.
+    """The command with the fields of Shared as further options. It gets them together, as its first argument."""
     own = list(inspect.signature(command).parameters.values())[1:]
 
     @functools.wraps(command)

@@ -41,16 +41,11 @@ def renderer(output: Output, output_format: Format, verbose: bool = False) -> Re
 
 
 class Run:
-    def __init__(self, shared: Shared, output: Output) -> None:
-        self._shared, self.output = shared, output
+    def __init__(self, shared: Shared, output: Output, save: Path | None, force: bool) -> None:
+        self._shared, self.output, self._save, self._force = shared, output, save, force
         self.engine = Engine(shared.for_engine(), output.secrets, output.progress)
-        self._bundle: tuple[Path, bool] | None = None
-
-    def save_to(self, path: Path | None, force: bool) -> None:
-        """Have `finish` write a bundle too."""
-        if path and not force:
-            self.output.require_new(path)
-        self._bundle = (path, force) if path else None
+        if save and not force:
+            output.require_new(save)
 
     def finish(self, outcome: Outcome, table: SideBySide | None = None) -> None:
         report = replace(outcome.report, versions=(f"tfcheck {__version__}", *outcome.report.versions))
@@ -66,10 +61,9 @@ class Run:
             self.output.message(printable(f"{problem.source}: {problem.message}"))
         if self._shared.output_format is Format.TEXT:
             self.output.explain_hidden_values(printed)
-        if self._bundle:
-            path, force = self._bundle
-            self.output.save(path, self.engine.bundle(outcome), force)
-            self.output.message(f"saved a redacted bundle to {path}; read it before you share it")
+        if self._save:
+            self.output.save(self._save, self.engine.bundle(outcome), self._force)
+            self.output.message(f"saved a redacted bundle to {self._save}; read it before you share it")
         raise typer.Exit(report.exit_code(self._shared.fail_on))
 
 
@@ -97,6 +91,6 @@ def guarded() -> Iterator[Output]:
 
 
 @contextmanager
-def running(shared: Shared) -> Iterator[Run]:
+def running(shared: Shared, save: Path | None = None, force: bool = False) -> Iterator[Run]:
     with guarded() as output:
-        yield Run(shared, output)
+        yield Run(shared, output, save, force)
