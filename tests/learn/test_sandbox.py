@@ -1,4 +1,5 @@
 import json
+import shlex
 import socket
 import subprocess
 import sys
@@ -38,3 +39,14 @@ def test_a_plugin_does_not_outlive_tfcheck():
     with started(Sandbox(False), "import time; time.sleep(60); print('alive')") as process:
         process.stdin.close()
         assert process.stdout.read() == b""
+
+
+def test_the_one_file_builds_python_starts_through_its_loader(tmp_path, monkeypatch):
+    loader = tmp_path / "lib/ld.so"
+    loader.parent.mkdir()
+    loader.write_text(f'#!/bin/sh\nshift 3\nexec {shlex.quote(sys.executable)} "$@"\n')
+    loader.chmod(0o755)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "python"))
+    command = Sandbox(False).command("/bin/sh", "-c", "exit 7")
+    with subprocess.Popen(command, stdin=subprocess.PIPE) as process:
+        assert process.wait() == 7

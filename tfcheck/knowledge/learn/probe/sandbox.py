@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 from functools import cache
+from pathlib import Path
 
 from tfcheck.knowledge import DATA, table
 
@@ -23,7 +24,7 @@ class Sandbox:
         self._network = "deny" if denies_network else "allow"
 
     def command(self, *program: str) -> list[str]:
-        return [sys.executable, "-I", "-S", "-c", _LAUNCH, self._network, str(self._port), *program]
+        return [*_python(_LAUNCH), self._network, str(self._port), *program]
 
     def filled(self, text: str) -> str:
         """The text with the stub's URL for `{stub}`, and its host and port for `{stub_host}`."""
@@ -38,6 +39,13 @@ class Sandbox:
 @cache
 def can_deny_network() -> bool:
     """Whether a plugin can be cut off from the network. Some systems forbid user namespaces, and only a trial tells."""
-    trial = Sandbox(denies_network=True).command(sys.executable, "-I", "-S", "-c", "")
+    trial = Sandbox(denies_network=True).command(*_python(""))
     with subprocess.Popen(trial, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         return process.wait() == 0
+
+
+def _python(code: str) -> list[str]:
+    """The command that runs code in this Python. The one-file build's starts only through the loader beside it."""
+    libraries = Path(sys.executable).with_name("lib")
+    loader = [str(libraries / "ld.so"), "--library-path", str(libraries)] if (libraries / "ld.so").exists() else []
+    return [*loader, sys.executable, "-I", "-S", "-c", code]
