@@ -11,6 +11,6 @@ DATA = Path(__file__).parent / "data"
 @cache
 def table(name: str) -> JsonMap:
     """The content of a TOML file under data/. tomllib would add a fifth to the time of a check."""
-    import rtoml  # the prober's launcher imports this package with no site-packages
+    import rtoml  # the prober's sandbox imports this package with no site-packages
 
     return rtoml.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))

@@ -11,17 +11,17 @@ from tfcheck.model.paths import AttrPath, fold, names, snake
 from tfcheck.model.values import Json, JsonMap, sequence
 
 _USER_DATA = (*ROLES.labels, *ROLES.manifest)
-_SUFFIXES = ("Ref", "Refs", "Selector")
-_REFERENCE_MEMBERS = frozenset({"name", "namespace", "policy", "key", "matchLabels", "matchControllerRef"})
+REFERENCE_SUFFIXES = ("Ref", "Refs", "Selector")
+REFERENCE_MEMBERS = frozenset({"name", "namespace", "policy", "key", "matchLabels", "matchControllerRef"})
 
 
 def is_reference_field(name: str, value: Json) -> bool:
     """Whether it is a reference, by name and shape. Real arguments can end in Ref or Selector too."""
-    return name.endswith(_SUFFIXES) and all(map(_is_reference, sequence(value)))
+    return name.endswith(REFERENCE_SUFFIXES) and all(map(_is_reference, sequence(value)))
 
 
 def _is_reference(value: Json) -> bool:
-    return isinstance(value, dict) and _REFERENCE_MEMBERS.issuperset(value)
+    return isinstance(value, dict) and REFERENCE_MEMBERS.issuperset(value)
 
 
 @lru_cache(maxsize=4096)

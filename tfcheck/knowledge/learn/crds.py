@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tfcheck.knowledge import table
 from tfcheck.knowledge.catalogue import CRD, UNKNOWN_VERSION, Learned, member_name
 from tfcheck.knowledge.kinds import cluster_scoped_group
+from tfcheck.knowledge.references import REFERENCE_MEMBERS, REFERENCE_SUFFIXES
 from tfcheck.knowledge.releases import provider_of_group
 from tfcheck.model.paths import snake
 from tfcheck.model.regex import regex
@@ -24,8 +25,7 @@ TERRAFORM_NAME = "x-terraform-name"
 _SCALARS = {"string": "string", "number": "number", "integer": "number", "boolean": "bool"}
 _SHAPES = {**_SCALARS, "array": "list", "object": "map"}
 _SECRET = "SecretRef"
-_POINTER_MEMBERS = {"name", "namespace", "key", "policy", "matchLabels", "matchControllerRef"}
-_REQUIRED_BY_RULE = re.compile(r"(?:spec\.forProvider\.)?(\w+) is a required parameter")
+REQUIRED_BY_RULE = re.compile(r"(?:spec\.forProvider\.)?(\w+) is a required parameter")
 
 
 class _Place(NamedTuple):
@@ -98,7 +98,7 @@ def member_from(schema: JsonMap) -> JsonMap:
                 queue.append(_Place(f"{path}.", _field(place.spec, name), _field(place.status, name)))
     initial = _field(spec, "initProvider")
     for rule in mappings(spec.get("x-kubernetes-validations")):
-        found = _REQUIRED_BY_RULE.fullmatch(text(rule.get("message")))
+        found = REQUIRED_BY_RULE.fullmatch(text(rule.get("message")))
         if found and (required := paths.get(_terraform_name(found[1].removesuffix(_SECRET), initial))):
             required["f"] = required["f"].replace("oc", "r")
     _mark_identifiers(paths, {_terraform_name(name, initial) for name in _fields(initial)})
@@ -133,15 +133,16 @@ def _entries(place: _Place) -> dict[str, JsonMap]:
         field = mapping(field)
         # A CRD does not say which arguments are computed, so any optional one may be.
         flags = "r" if name in required else "oc"
-        description = text(field.get("description"))
+        description = " ".join(text(field.get("description")).split())
         is_argument = name in observed or TERRAFORM_NAME in field
-        is_pointer = not is_argument and bool(_fields(field)) and _POINTER_MEMBERS.issuperset(_fields(field))
+        is_pointer = not is_argument and bool(_fields(field)) and REFERENCE_MEMBERS.issuperset(_fields(field))
         if is_pointer and name.endswith(_SECRET):
             name = name.removesuffix(_SECRET)
             entry: JsonMap = {"t": "dynamic", "f": flags + "s", "spec": name in stated}
-        elif is_pointer and name.endswith(("Ref", "Refs", "Selector")):
-            if reference := reference_in(description):
-                references[reference[2]] = [*reference[:2], name]
+        elif is_pointer and name.endswith(REFERENCE_SUFFIXES):
+            if found := _REFERENCE.match(description):
+                target_kind, service, filled = found.groups(default="")  # no service is named within one group
+                references[filled] = [target_kind, service, name]
             continue
         elif "s" in entries.get(name, {}).get("f", ""):
             continue
@@ -162,15 +163,12 @@ def _shape(field: JsonMap) -> JsonMap:
     """The field's type or block, as a catalogue holds it."""
     # Terraform may hold an object as a list of one, and a list as a set, so a block's nesting is left open.
     if not _fields(field):
-        stated = {"shape": _SHAPES.get(text(field.get("type"))), "enum": _allowed(field)}
+        allowed = [text(each) for each in sequence(mapping(field.get("items") or field).get("enum"))]
+        stated = {"shape": _SHAPES.get(text(field.get("type"))), "enum": allowed}
         return {"t": _type(field)} | {key: value for key, value in stated.items() if value}
     if "additionalProperties" in field:
         return {"block": "map"}
     return {"block": "any", "shape": "list" if field.get("type") == "array" else "object"}
-
-
-def _allowed(field: JsonMap) -> list[str]:
-    return [text(each) for each in sequence(mapping(field.get("items") or field).get("enum"))]
 
 
 def _type(field: JsonMap) -> Json:
@@ -192,12 +190,6 @@ def described_verdict(description: str) -> str:
         is_plain = all(re.search(words["replaces"], each) and not re.search(words["hedges"], each) for each in said)
         return "F" if is_plain else ""
     return ""
-
-
-def reference_in(description: str) -> tuple[str, str, str] | None:
-    """The target's kind, the first label of its group (empty for the same group), and the field that is filled."""
-    found = _REFERENCE.match(" ".join(description.split()))
-    return (found[1], found[2] or "", found[3]) if found else None
 
 
 def catalogues_from_crds(documents: Iterable[JsonMap], version: str = "") -> list[Learned]:

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from tfcheck.knowledge.learn.crds import TERRAFORM_NAME
+from tfcheck.knowledge.references import REFERENCE_SUFFIXES
 from tfcheck.model.values import JsonMap
 
 _GROUP = re.compile(r'\+groupName=(\S+)|Group\s*=\s*"([^"]+)"')
@@ -32,15 +32,10 @@ def read_text(path: Path) -> str:
 class GoPackage:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-
-    @cached_property
-    def group(self) -> str:
         found = _GROUP.search(self._text("*groupversion_info.go"))
-        return found[1] or found[2] if found else ""
-
-    @property
-    def api_version(self) -> str:
-        return f"{self.group}/{self._folder.name}"
+        self.group = found[1] or found[2] if found else ""
+        self.api_version = f"{self.group}/{folder.name}"
+        self._structs: dict[str, str] = dict(_STRUCT.findall(self._text("zz_*_types.go")))
 
     def kinds(self) -> Iterator[GoKind]:
         returned = {(kind, method): value for kind, method, value in _METHOD.findall(self._text("zz_*terraformed.go"))}
@@ -53,27 +48,13 @@ class GoPackage:
 
     def schema(self, kind: str) -> JsonMap:
         """The schema that the kind's CRD would have."""
-        rules = [{"message": message} for message in self._rule_messages.get(kind, ())]
+        # A validation rule stands inside the kind's struct, above its Spec.
+        rules = [{"message": each} for each in re.findall(r'message="([^"]*)"', self._structs.get(kind, ""))]
         spec = {**self._object(f"{kind}Spec"), "x-kubernetes-validations": rules}
         return {"properties": {"spec": spec, "status": self._object(f"{kind}Status")}}
 
     def _text(self, pattern: str) -> str:
         return "\n".join(map(read_text, sorted(self._folder.glob(pattern))))
-
-    @cached_property
-    def _types(self) -> str:
-        return self._text("zz_*_types.go")
-
-    @cached_property
-    def _structs(self) -> dict[str, str]:
-        return dict(_STRUCT.findall(self._types))
-
-    @cached_property
-    def _rule_messages(self) -> dict[str, list[str]]:
-        """The messages of the validation rules, by kind. A rule stands inside the kind's struct, above its Spec."""
-        return {
-            kind: re.findall(r'message="([^"]*)"', body) for kind, body in self._structs.items() if "metav1" in body
-        }
 
     def _object(self, struct: str, within: tuple[str, ...] = ()) -> JsonMap:
         properties, required, comments = {}, [], []
@@ -90,7 +71,7 @@ class GoPackage:
                     field[TERRAFORM_NAME] = terraform_name
                 if "+kubebuilder:validation:Required" in comments and not options:
                     required.append(name)
-                if terraform_name != "-" or name.endswith(("Ref", "Refs", "Selector")):
+                if terraform_name != "-" or name.endswith(REFERENCE_SUFFIXES):
                     properties[name] = field
                 comments = []
         return {"type": "object", "properties": properties, "required": required}

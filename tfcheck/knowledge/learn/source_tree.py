@@ -13,10 +13,12 @@ from tfcheck.knowledge.learn.external_names import Forms
 from tfcheck.knowledge.learn.go_types import GoKind, GoPackage, read_text
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.paths import fold
-from tfcheck.model.values import Json, JsonMap, mapping, version_key
+from tfcheck.model.values import JsonMap, mapping, version_key
 
 _FLAGS = {"required": "r", "optional": "o", "computed": "c", "sensitive": "s", "write_only": "w"}
 _TERRAFORMED = "apis/**/zz_*terraformed.go"
+_SETTING = r"^(?:export )?TERRAFORM_PROVIDER_{}\s*[:?]?=\s*v?([\w./-]+)\s*$"
+_REQUIREMENT = r"terraform-provider-{}\S* v([\d.]+)\s"
 _FROM_THE_API = ("spec", "ref", "described")
 
 
@@ -49,9 +51,10 @@ def _read(tree: Path, version: str) -> Learned:
             members[kind.terraform_type].setdefault("objects", {})[package.api_version] = objects
     if not members:
         raise TfcheckError(f"{tree}: no file under apis/ names a Terraform type")
-    source = _setting(tree, "SOURCE") or next(iter(members)).partition("_")[0]
-    version = version or _setting(tree, "VERSION") or _version_in_go_mod(tree, source) or UNKNOWN_VERSION
-    return Learned(source, version, SOURCE, members, list(rows.values()))
+    source = _stated(tree / "Makefile", _SETTING.format("SOURCE")) or next(iter(members)).partition("_")[0]
+    version = version or _stated(tree / "Makefile", _SETTING.format("VERSION"))
+    version = version or _stated(tree / "go.mod", _REQUIREMENT.format(re.escape(source.rpartition("/")[2])))
+    return Learned(source, version or UNKNOWN_VERSION, SOURCE, members, list(rows.values()))
 
 
 def _packages(tree: Path) -> Iterator[GoPackage]:
@@ -67,21 +70,17 @@ def _packages(tree: Path) -> Iterator[GoPackage]:
 
 def _schemas(path: Path) -> dict[str, JsonMap]:
     try:
-        schemas = resource_schemas(json.loads(path.read_bytes())) if path.exists() else {}
-        return {name: member_from_schema(schema) for name, schema in schemas.items()}
+        document = json.loads(path.read_bytes()) if path.exists() else {}
+        providers = mapping(document.get("provider_schemas")).values()
+        schemas = (pair for each in providers for pair in mapping(each.get("resource_schemas")).items())
+        return {name: _from_schema(schema) for name, schema in schemas}
     except (*MALFORMED, RecursionError) as error:
         raise TfcheckError(f"{path}: not the output of `terraform providers schema -json`") from error
 
 
-def _setting(tree: Path, name: str) -> str:
-    makefile = read_text(tree / "Makefile") if (tree / "Makefile").is_file() else ""
-    found = re.search(rf"^(?:export )?TERRAFORM_PROVIDER_{name}\s*[:?]?=\s*v?([\w./-]+)\s*$", makefile, re.MULTILINE)
-    return found[1] if found else ""
-
-
-def _version_in_go_mod(tree: Path, source: str) -> str:
-    go_mod = read_text(tree / "go.mod") if (tree / "go.mod").is_file() else ""
-    found = re.search(rf"terraform-provider-{re.escape(source.rpartition('/')[2])}\S* v([\d.]+)\s", go_mod)
+def _stated(path: Path, pattern: str) -> str:
+    """What the pattern captures in a file. Empty if the file or the match is missing."""
+    found = re.search(pattern, read_text(path), re.MULTILINE) if path.is_file() else None
     return found[1] if found else ""
 
 
@@ -120,12 +119,7 @@ def _from_api_alone(kind: GoKind, api: JsonMap, name_argument: str) -> JsonMap:
     return {"partial": True, "paths": paths, "schema_version": kind.schema_version}
 
 
-def resource_schemas(document: JsonMap) -> JsonMap:
-    providers = mapping(document.get("provider_schemas")).values()
-    return {name: schema for each in providers for name, schema in mapping(each.get("resource_schemas")).items()}
-
-
-def member_from_schema(schema: JsonMap) -> JsonMap:
+def _from_schema(schema: JsonMap) -> JsonMap:
     paths: dict[str, JsonMap] = {}
     is_framework = False
     queue = deque([("", mapping(schema.get("block")))])
@@ -145,18 +139,14 @@ def _entries(block: JsonMap) -> Iterator[tuple[str, JsonMap, JsonMap | None]]:
         flags = "".join(flag for key, flag in _FLAGS.items() if attribute.get(key))
         if nested := attribute.get("nested_type"):
             yield name, {"block": nested["nesting_mode"], "f": flags}, nested
-        elif objects := _objects(attribute["type"], "optional" if "r" in flags or "o" in flags else "computed"):
-            yield name, {"block": objects[0], "f": flags}, objects[1]
-        else:
-            yield name, {"t": attribute["type"], "f": flags}, None
+            continue
+        match attribute["type"]:
+            case ["list" | "set" as nesting, ["object", members]]:
+                # A collection of objects counts as a block, so that each of its members can be marked on its own.
+                flag = "optional" if "r" in flags or "o" in flags else "computed"
+                inner = {member: {"type": each, flag: True} for member, each in members.items()}
+                yield name, {"block": nesting, "f": flags}, {"attributes": inner}
+            case cty_type:
+                yield name, {"t": cty_type, "f": flags}, None
     for name, nested in mapping(block.get("block_types")).items():
         yield name, {"block": nested["nesting_mode"], "max": nested.get("max_items", 0)}, nested["block"]
-
-
-def _objects(cty_type: Json, flag: str) -> tuple[str, JsonMap] | None:
-    """The nesting and members of a type that holds objects."""
-    # A collection of objects counts as a block, so that each of its members can be marked on its own.
-    match cty_type:
-        case ["list" | "set" as nesting, ["object", members]]:
-            return nesting, {"attributes": {name: {"type": each, flag: True} for name, each in members.items()}}
-    return None

@@ -9,7 +9,7 @@ from tree_sitter import Node
 
 from tfcheck.knowledge.learn.go.expressions import Expressions, either
 from tfcheck.knowledge.learn.go.library import call_library, operate
-from tfcheck.knowledge.learn.go.packages import Declaration, is_well_known, part, parts, text_of
+from tfcheck.knowledge.learn.go.packages import Declaration, declared_names, is_well_known, part, parts, text_of
 from tfcheck.knowledge.learn.go.values import (
     UNRESOLVED,
     Composite,
@@ -42,17 +42,13 @@ class _Branch(NamedTuple):
 
 
 class Evaluator(Expressions):
-    def __init__(self, on_entry: Callable[[Value, Value], None]) -> None:
-        super().__init__()
-        self._on_entry = on_entry
+    def __init__(self, note_entry: Callable[[Value, Value], None]) -> None:
+        super().__init__(note_entry)
         self._returned: list[list[Value]] = []
         """For each call under way, the values that it may return."""
         self._entered: list[tuple[int, int]] = []
         """For each, its function and the doubt that it was called under."""
         self._steps = 0
-
-    def note_entry(self, key: Value, value: Value) -> None:
-        self._on_entry(key, value)
 
     def call(self, function: Value, arguments: Sequence[Value]) -> Value:
         if not self._returned:
@@ -78,14 +74,13 @@ class Evaluator(Expressions):
     def _enter(self, function: Function, arguments: Sequence[Value]) -> Value:
         scope, given = Scope(function.scope.file, function.scope, self.doubt), list(arguments)
         for parameter in parts(part(function.node, "parameters")):
-            for name in _names(parameter) or ["_"]:
+            for name in declared_names(parameter) or ["_"]:
                 if parameter.type.startswith("variadic"):
                     scope.items[name] = given
                 else:
                     scope.items[name] = given.pop(0) if given else UNRESOLVED
-        results = [
-            name for each in parts(part(function.node, "result")) if _is_parameter(each) for name in _names(each)
-        ]
+        listed = (each for each in parts(part(function.node, "result")) if each.type == "parameter_declaration")
+        results = [name for each in listed for name in declared_names(each)]
         scope.items |= dict.fromkeys(results)
         self._returned.append([])
         self._entered.append((function.node.id, self.doubt))
@@ -120,7 +115,7 @@ class Evaluator(Expressions):
                 result = self.value(parts(node)[0], scope)
                 return _Exit.FAILURE if isinstance(result, External) and result.name == "panic" else None
             case "var_spec" | "const_spec":
-                names, given = _names(node), parts(part(node, "value"))
+                names, given = declared_names(node), parts(part(node, "value"))
                 zeros = (self.zero(Declaration(part(node, "type"), scope.file)) for _ in names)
                 scope.items.update(zip(names, self.values(given, len(names), scope) if given else zeros, strict=True))
             case "short_var_declaration" | "assignment_statement":
@@ -158,7 +153,7 @@ class Evaluator(Expressions):
             if holder := scope.holder(name):
                 holder.items[name] = value if self.doubt <= holder.doubt else either(holder.items[name], value)
             elif name != "_":
-                self.set_global(scope.file.package, name, value)
+                self._globals[scope.file.package, name] = value
             return
         operand = part(target, "operand")
         while operand.type in ("parenthesized_expression", "unary_expression"):  # (*pointer).Field
@@ -175,7 +170,7 @@ class Evaluator(Expressions):
         elif isinstance(owner, list) and isinstance(key, int) and 0 <= key < len(owner):
             owner[key] = value
         elif not is_field:
-            self.note_entry(key, value)
+            self._note_entry(key, value)
 
     def _choice(self, node: Node, scope: Scope) -> _Exit | None:
         self._step(part(node, "initializer"), scope)
@@ -245,11 +240,3 @@ class Evaluator(Expressions):
                 return None if leaving is _Exit.BREAK else leaving
             self.doubt += len(self._returned[-1]) > returns
         return None
-
-
-def _names(declaration: Node) -> list[str]:
-    return [text_of(each) for each in declaration.children_by_field_name("name") if each.is_named]
-
-
-def _is_parameter(node: Node) -> bool:
-    return node.type == "parameter_declaration"

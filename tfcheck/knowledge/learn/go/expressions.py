@@ -3,14 +3,23 @@
 import ast
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
 from tree_sitter import Node
 
 from tfcheck.knowledge.learn.go.library import call_library, operate
-from tfcheck.knowledge.learn.go.packages import Declaration, File, Package, part, parts, text_of, type_name
+from tfcheck.knowledge.learn.go.packages import (
+    Declaration,
+    File,
+    Package,
+    declared_names,
+    part,
+    parts,
+    text_of,
+    type_name,
+)
 from tfcheck.knowledge.learn.go.values import (
     UNRESOLVED,
     Composite,
@@ -19,6 +28,7 @@ from tfcheck.knowledge.learn.go.values import (
     Results,
     Scope,
     Value,
+    are_equal,
     escape,
     is_known,
     is_plain,
@@ -31,7 +41,9 @@ _NEVER_NEEDED = re.compile(r"\w*(Description|Deprecat|Validat|Timeouts|StateUpgr
 
 
 class Expressions(ABC):
-    def __init__(self) -> None:
+    def __init__(self, note_entry: Callable[[Value, Value], None]) -> None:
+        self._note_entry = note_entry
+        """It is told the key and the value of whatever is put in a map or a struct."""
         self.doubt = 0
         """How many conditions that could not be decided the present code is under."""
         self._globals: dict[tuple[Package, str], Value] = {}
@@ -39,10 +51,6 @@ class Expressions(ABC):
     @abstractmethod
     def call(self, function: Value, arguments: Sequence[Value]) -> Value:
         """What the function returns."""
-
-    @abstractmethod
-    def note_entry(self, key: Value, value: Value) -> None:
-        """Take note of a value that is put in a map or a struct."""
 
     @contextmanager
     def at_doubt(self, doubt: int) -> Iterator[None]:
@@ -118,9 +126,6 @@ class Expressions(ABC):
             with self.at_doubt(0):
                 self._globals[package, name] = self._declared(package.names.get(name))
         return self._globals[package, name]
-
-    def set_global(self, package: Package, name: str, value: Value) -> None:
-        self._globals[package, name] = value
 
     def _declared(self, declared: Declaration | None) -> Value:
         if declared is None:
@@ -209,7 +214,7 @@ class Expressions(ABC):
         if not is_plain(key):
             held.escaped = True
             return
-        self.note_entry(key, value)
+        self._note_entry(key, value)
         is_new_entry = not held.type_name and key not in held.items
         held.items[key] = value if is_new_entry or self.doubt <= held.doubt else either(held.get(key), value)
 
@@ -261,7 +266,7 @@ class Expressions(ABC):
 
 def either(one: Value, other: Value) -> Value:
     """The value of something that is one of the two."""
-    if one is other or (is_plain(one) and is_plain(other) and (one == other or not (one or other))):
+    if one is other or (is_plain(one) and is_plain(other) and are_equal(one, other)):
         return other
     return UNRESOLVED
 
@@ -287,7 +292,7 @@ def struct_fields(declared: Declaration | None) -> Iterator[tuple[str, Declarati
         return
     node = part(declared.node, "type") if declared.node.type == "type_spec" else declared.node
     for each in parts(parts(node)[0]) if node.type == "struct_type" else ():
-        for name in [text_of(name) for name in each.children_by_field_name("name") if name.is_named] or [""]:
+        for name in declared_names(each) or [""]:
             yield name, Declaration(part(each, "type"), declared.file)
 
 

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,6 +27,10 @@ def parts(node: Node | None) -> list[Node]:
 def part(node: Node, field: str) -> Node:
     """The child in this field. A node that lacks it, which only a syntax error gives, has an empty leaf instead."""
     return node.child_by_field_name(field) or _NOTHING
+
+
+def declared_names(node: Node) -> list[str]:
+    return [text_of(each) for each in node.children_by_field_name("name") if each.is_named]
 
 
 def type_name(node: Node) -> str:
@@ -74,8 +78,7 @@ class Package:
         found: dict[str, Declaration] = {}
         for file in self.files:
             for spec in _specs(each for each in file.root.children if each.type != "method_declaration"):
-                names = (each for each in spec.children_by_field_name("name") if each.is_named)
-                found |= {text_of(name): Declaration(spec, file, at) for at, name in enumerate(names)}
+                found |= {name: Declaration(spec, file, at) for at, name in enumerate(declared_names(spec))}
         return found
 
     @cached_property
@@ -96,33 +99,25 @@ class Modules:
     def __init__(self, checkouts: Sequence[Path]) -> None:
         self.checkouts = checkouts
         self._roots = {module_path(each): each for each in reversed(checkouts)}
-        self._by_folder: dict[Path, Package] = {}
-        self._by_import: dict[str, Package | None] = {}
-        self._names: dict[str, str] = {}
+        # The evaluator tells packages apart by identity, so each is made once.
+        self.in_folder = cache(lambda folder: Package(folder, self))
+        self.imported = cache(self._imported)
+        self.package_name = cache(self._package_name)
 
-    def in_folder(self, folder: Path) -> Package:
-        if folder not in self._by_folder:
-            self._by_folder[folder] = Package(folder, self)
-        return self._by_folder[folder]
-
-    def imported(self, path: str) -> Package | None:
+    def _imported(self, path: str) -> Package | None:
         """The package with this import path. None if it is not on disk, or is Terraform's own."""
-        if path not in self._by_import:
-            inside = (root / path[len(name) + 1 :] for name, root in self._roots.items() if _is_within(path, name))
-            vendored = [self.checkouts[0] / "vendor" / path] if "terraform" in path else []
-            is_read = not is_well_known(path) and ".." not in path
-            folder = next((each for each in (*inside, *vendored) if is_read and each.is_dir()), None)
-            self._by_import[path] = self.in_folder(folder) if folder else None
-        return self._by_import[path]
+        if is_well_known(path) or ".." in path:
+            return None
+        inside = (root / path[len(name) + 1 :] for name, root in self._roots.items() if _is_within(path, name))
+        vendored = [self.checkouts[0] / "vendor" / path] if "terraform" in path else []
+        return next((self.in_folder(each) for each in (*inside, *vendored) if each.is_dir()), None)
 
-    def package_name(self, path: str) -> str:
+    def _package_name(self, path: str) -> str:
         """The name that an import has unless it is given another."""
-        if path not in self._names:
-            package = self.imported(path)
-            source = package.paths[0].read_bytes() if package and package.paths else b""
-            clause = re.search(rb"^package (\w+)", source, re.MULTILINE)
-            self._names[path] = clause[1].decode() if clause else re.sub(r"[./]v\d+$", "", path).rpartition("/")[2]
-        return self._names[path]
+        package = self.imported(path)
+        source = package.paths[0].read_bytes() if package and package.paths else b""
+        clause = re.search(rb"^package (\w+)", source, re.MULTILINE)
+        return clause[1].decode() if clause else re.sub(r"[./]v\d+$", "", path).rpartition("/")[2]
 
 
 def module_path(checkout: Path) -> str:

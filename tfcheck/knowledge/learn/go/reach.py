@@ -38,7 +38,7 @@ class Mentions:
 
 class Reach:
     def __init__(self, evaluator: Evaluator) -> None:
-        self._evaluator = evaluator
+        self.evaluator = evaluator
         self._direct: dict[tuple[int, Scope | None], Mentions] = {}
 
     def of(self, *values: Value) -> Mentions:
@@ -98,7 +98,7 @@ class Reach:
     def _outer(self, name: str, scope: Scope) -> Value:
         """The value of a name from outside the function."""
         is_declared = scope.holder(name) or name in scope.file.package.names
-        return self._evaluator.named(name, scope) if is_declared else None
+        return self.evaluator.named(name, scope) if is_declared else None
 
     def _select(self, node: Node, scope: Scope, found: Mentions) -> list[Node]:
         """Note a selection, and return what of it is still to be looked at."""
@@ -106,7 +106,7 @@ class Reach:
         found.names.add(name)
         if operand.end_byte - operand.start_byte < _LONGEST_CHAIN and (chain := _CHAIN.fullmatch(text_of(operand))):
             is_held = chain[1] in scope.file.imports or isinstance(self._outer(chain[1], scope), Composite)
-            if is_held and (value := self._evaluator.value(node, scope)) is not UNRESOLVED:
+            if is_held and (value := self.evaluator.value(node, scope)) is not UNRESOLVED:
                 _take(value, found)
                 return []
         if node.parent and node.parent.type == "call_expression":

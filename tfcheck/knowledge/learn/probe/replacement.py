@@ -48,7 +48,6 @@ class ReplacementProbe:
     def block(self) -> str:
         """The effects of adding the block, and of removing it."""
         path, present = self._block, filled(self._subject, self._block)
-        directions = ERROR * 2
         for fill in Fill:
             directions = self._change(path, {path: False}, present, fill)
             directions += self._change(path, present, {path: False}, fill)

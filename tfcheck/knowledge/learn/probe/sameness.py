@@ -3,6 +3,7 @@
 All strings of a resource are respelled in one plan, and the planned value of each is compared with its prior one.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
@@ -42,7 +43,7 @@ class _SamenessProbe:
 
         fussy = set(self._fussy)
         self._try_group(spelling, [path for path in still_open() if path not in fussy])
-        likely = [path for path in still_open() if spelling.is_likely(path[-1])]
+        likely = [path for path in still_open() if re.search(spelling.likely_names, path[-1])]
         for path in likely:
             if path in fussy:
                 self._try_group(spelling, [path])

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -17,9 +16,6 @@ class Spelling(Struct, frozen=True):
     respelled: str  # means the same as `stored`
     different: str  # looks like `respelled` and means something else
     likely_names: str  # attributes worth a plan of their own when they cannot share one
-
-    def is_likely(self, attribute_name: str) -> bool:
-        return re.search(self.likely_names, attribute_name) is not None
 
 
 def _policy(actions: list[str], resource: str | list[str]) -> dict[str, Any]:

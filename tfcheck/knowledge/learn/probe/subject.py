@@ -33,7 +33,6 @@ class Subject:
         self.after_removal: dict[Path, Any] = {}
         """What was planned for an argument in place of a value that was taken out of the configuration."""
         self._inherited: dict[Path, Any] = {}
-        self.crashes = 0
         self._provider, self._type = provider, resource_type
         self._id = IDS[0]
         self._calls_left = self._crashes_left = 0
@@ -77,7 +76,11 @@ class Subject:
         return self.build(given, fill, self.defaults | self._inherited)
 
     def text_pairs(self, path: Path) -> list[values.TextPair]:
-        return values.text_pairs(path[-1], self.enums.get(path, []))
+        """Pairs of different strings for an attribute, the most plausible first."""
+        allowed = self.enums.get(path)
+        pairs = [(allowed[0], allowed[1] if len(allowed) > 1 else values.PLAIN[1])] if allowed else []
+        pairs += [pair for pattern, pair in values.BY_NAME if pattern.search(path[-1])]
+        return list(dict.fromkeys([*pairs, *values.FALLBACKS]))
 
     def sample(self, path: Path, second: bool = False) -> Any:
         return values.sample(self.root.attribute(path).type, self.text_pairs(path)[0][second], second)
@@ -135,7 +138,6 @@ class Subject:
         try:
             return request()
         except CallFailed:
-            self.crashes += 1
             self._crashes_left -= 1
             return None
 

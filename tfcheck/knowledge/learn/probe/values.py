@@ -29,13 +29,6 @@ BY_NAME = (
 )
 
 
-def text_pairs(name: str, enum: list[str]) -> list[TextPair]:
-    """Pairs of different strings for an attribute, the most plausible first."""
-    pairs = [(enum[0], enum[1] if len(enum) > 1 else PLAIN[1])] if enum else []
-    pairs += [pair for pattern, pair in BY_NAME if pattern.search(name)]
-    return list(dict.fromkeys([*pairs, *FALLBACKS]))
-
-
 def sample(cty_type: CtyType, text: str, second: bool = False) -> Any:
     """A value of the type whose strings are `text`; `second` picks the other number and bool."""
     match cty_type:

@@ -12,10 +12,10 @@ from tfcheck.knowledge.learn.go.packages import Modules, module_path
 from tfcheck.knowledge.learn.go.reach import Reach
 from tfcheck.knowledge.learn.go.values import UNRESOLVED, Composite, Value
 from tfcheck.knowledge.learn.provider_code.custom_diffs import mark_conditional
-from tfcheck.knowledge.learn.provider_code.framework import FrameworkSchema
+from tfcheck.knowledge.learn.provider_code.framework import framework_entries
 from tfcheck.knowledge.learn.provider_code.ids import id_of
 from tfcheck.knowledge.learn.provider_code.registrations import Registrations, operation
-from tfcheck.knowledge.learn.provider_code.sdk import SdkSchema
+from tfcheck.knowledge.learn.provider_code.sdk import sdk_entries
 from tfcheck.knowledge.learn.provider_code.unread import Admissions, mark_unread
 from tfcheck.knowledge.releases import providers
 from tfcheck.model.errors import TfcheckError
@@ -54,7 +54,7 @@ class _Reader:
                         yield name, member
 
     def _sdk(self, name: str, resource: Composite) -> JsonMap:
-        paths = dict(islice(SdkSchema(self._evaluator, self._reach).entries(resource), MOST_PATHS))
+        paths = dict(islice(sdk_entries(self._reach, resource), MOST_PATHS))
         if not operation(resource, "Update"):  # the plan says update, and the apply fails
             for entry in paths.values():
                 if entry.get("v") == "U":
@@ -66,7 +66,7 @@ class _Reader:
         response = Composite({}, "Response")
         self._evaluator.call_method(resource, "Schema", UNRESOLVED, UNRESOLVED, response)
         schema = response.get("Schema")
-        entries = FrameworkSchema(self._evaluator, self._reach).entries(schema) if isinstance(schema, Composite) else ()
+        entries = framework_entries(self._reach, schema) if isinstance(schema, Composite) else ()
         create, read, importer, hook = (
             self._evaluator.selected(resource, each) for each in ("Create", "Read", "ImportState", "ModifyPlan")
         )

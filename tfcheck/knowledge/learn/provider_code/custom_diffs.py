@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from tfcheck.knowledge.learn.go.packages import part, parts, text_of
 from tfcheck.knowledge.learn.go.reach import Mentions, Reach, assigned_to, descendants
-from tfcheck.knowledge.learn.go.values import Function
 from tfcheck.model.values import JsonMap
 
 
@@ -23,7 +22,7 @@ def mark_conditional(paths: JsonMap, hook: Mentions, reach: Reach) -> None:
             nodes += [value for name in list(names) for value in assigned_to(name, call)]
             own = {key for node in nodes for key in reach.within(node, scope).strings}
             keys.append(own if named_paths(own, paths) else hook.strings)
-    keys += [reach.of(each).strings for each in hook.functions if _requires_replace(each, reach)]
+    keys += [reach.of(each).strings for each in hook.functions if "RequiresReplace" in reach.directly(each).names]
     named = [named_paths(each, paths) for each in keys]
     for path, entry in paths.items():
         if entry.get("v") != "U":
@@ -39,7 +38,3 @@ def named_paths(keys: Iterable[str], paths: JsonMap) -> set[str]:
     plain = {re.sub(r"\.(\d+|%\w|[#%*])(?=\.|$)", "", key).strip(".") for key in keys}
     endings = tuple(f".{key.removeprefix('%s.')}" for key in plain if key not in paths)
     return {path for path in paths if path in plain or path.endswith(endings)}
-
-
-def _requires_replace(function: Function, reach: Reach) -> bool:
-    return "RequiresReplace" in reach.directly(function).names

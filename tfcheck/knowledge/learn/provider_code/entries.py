@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from tfcheck.knowledge.learn.go.values import Composite, Value, is_plain
 from tfcheck.model.values import JsonMap
 
+Entries = Iterator[tuple[str, JsonMap]]
+"""Each with its dotted path."""
+
 DEEPEST = 6
 """Levels of nested blocks. Some schemas refer to themselves."""
 

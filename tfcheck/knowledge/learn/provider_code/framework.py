@@ -1,13 +1,11 @@
 """The catalogue entries of a resource that is written with the Plugin Framework."""
 
 import re
-from collections.abc import Iterator
 
-from tfcheck.knowledge.learn.go.evaluator import Evaluator
 from tfcheck.knowledge.learn.go.packages import is_well_known
 from tfcheck.knowledge.learn.go.reach import Reach
 from tfcheck.knowledge.learn.go.values import UNRESOLVED, Composite, External, Function, Value, is_known
-from tfcheck.knowledge.learn.provider_code.entries import DEEPEST, fields_of, flags_of, set_default
+from tfcheck.knowledge.learn.provider_code.entries import DEEPEST, Entries, fields_of, flags_of, set_default
 from tfcheck.model.values import Json, JsonMap
 
 _KIND = re.compile(r"([A-Z][a-z]+)(\d*)(Nested)?(Attribute|Block|Type)")
@@ -15,41 +13,39 @@ _SCALARS = {"String": "string", "Bool": "bool", "Int": "number", "Float": "numbe
 _STRONGEST_FIRST = "F?CU"
 
 
-class FrameworkSchema:
-    def __init__(self, evaluator: Evaluator, reach: Reach) -> None:
-        self._evaluator, self._reach = evaluator, reach
+def framework_entries(reach: Reach, holder: Composite, prefix: str = "", inherited: str = "U") -> Entries:
+    """The entries of what a schema or a nested object holds. A parent's plan modifier sees any change within."""
+    for group in ("Attributes", "Blocks"):
+        for name, schema, escaped in fields_of(holder.get(group), holder.escaped):
+            kind = _KIND.fullmatch(schema.type_name)
+            if kind is None or (name == "timeouts" and not prefix):
+                continue
+            nested = schema.get("NestedObject") or schema
+            own = [_verdict(reach, schema, kind[1] + kind[2])]
+            own += [_verdict(reach, nested, "Object")] if kind[3] and isinstance(nested, Composite) else []
+            verdict = min(inherited, *own, "?" if escaped else "U", key=_STRONGEST_FIRST.index)
+            yield prefix + name, _entry(schema, kind, verdict)
+            if kind[3] and isinstance(nested, Composite) and prefix.count(".") < DEEPEST:
+                yield from framework_entries(reach, nested, f"{prefix}{name}.", verdict)
 
-    def entries(self, holder: Composite, prefix: str = "", inherited: str = "U") -> Iterator[tuple[str, JsonMap]]:
-        """The entries of what a schema or a nested object holds. A parent's plan modifier sees any change within."""
-        for group in ("Attributes", "Blocks"):
-            for name, schema, escaped in fields_of(holder.get(group), holder.escaped):
-                kind = _KIND.fullmatch(schema.type_name)
-                if kind is None or (name == "timeouts" and not prefix):
-                    continue
-                nested = schema.get("NestedObject") or schema
-                own = [self._verdict(schema, kind[1] + kind[2])]
-                own += [self._verdict(nested, "Object")] if kind[3] and isinstance(nested, Composite) else []
-                verdict = min(inherited, *own, "?" if escaped else "U", key=_STRONGEST_FIRST.index)
-                yield prefix + name, _entry(schema, kind, verdict)
-                if kind[3] and isinstance(nested, Composite) and prefix.count(".") < DEEPEST:
-                    yield from self.entries(nested, f"{prefix}{name}.", verdict)
 
-    def _verdict(self, schema: Composite, kind: str) -> str:
-        modifiers = schema.get("PlanModifiers") or []
-        if not isinstance(modifiers, list):
-            return "?"
-        verdicts = (self._of_modifier(each, kind, schema.get("Computed") is True) for each in modifiers)
-        return min(verdicts, key=_STRONGEST_FIRST.index, default="U")
+def _verdict(reach: Reach, schema: Composite, kind: str) -> str:
+    modifiers = schema.get("PlanModifiers") or []
+    if not isinstance(modifiers, list):
+        return "?"
+    verdicts = (_of_modifier(reach, each, kind, schema.get("Computed") is True) for each in modifiers)
+    return min(verdicts, key=_STRONGEST_FIRST.index, default="U")
 
-    def _of_modifier(self, modifier: Value, kind: str, is_computed: bool) -> str:
-        if isinstance(modifier, External) and is_well_known(modifier.package):
-            if modifier.name == "RequiresReplace" or (modifier.name == "RequiresReplaceIfConfigured" and is_computed):
-                return "F"
-            return "C" if modifier.name.startswith("RequiresReplace") else "U"
-        methods = [self._evaluator.selected(modifier, f"PlanModify{each}") for each in (kind, "Object")]
-        if not any(isinstance(each, Function) for each in methods):
-            return "?"
-        return "C" if any("RequiresReplace" in name for name in self._reach.of(*methods).names) else "U"
+
+def _of_modifier(reach: Reach, modifier: Value, kind: str, is_computed: bool) -> str:
+    if isinstance(modifier, External) and is_well_known(modifier.package):
+        if modifier.name == "RequiresReplace" or (modifier.name == "RequiresReplaceIfConfigured" and is_computed):
+            return "F"
+        return "C" if modifier.name.startswith("RequiresReplace") else "U"
+    methods = [reach.evaluator.selected(modifier, f"PlanModify{each}") for each in (kind, "Object")]
+    if not any(isinstance(each, Function) for each in methods):
+        return "?"
+    return "C" if any("RequiresReplace" in name for name in reach.of(*methods).names) else "U"
 
 
 def _entry(schema: Composite, kind: re.Match[str], verdict: str) -> JsonMap:
