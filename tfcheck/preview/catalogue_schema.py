@@ -13,7 +13,7 @@ from tfcheck.model.paths import camel, fold, snake
 from tfcheck.model.values import Json, JsonMap, mapping, mappings
 from tfcheck.preview.openapi import FAULT, NO_FIELD, OPEN, UNSURE, absence, likely_meant
 
-_TYPES = {
+JSON_TYPES = {
     "string": "string",
     "number": "number",
     "bool": "boolean",
@@ -22,7 +22,8 @@ _TYPES = {
     "map": "object",
     "object": "object",
 }
-_OF_VALUES = {str: "string", int: "number", float: "number", bool: "boolean", list: "array", dict: "object"}
+"""By an attribute's kind."""
+VALUE_TYPES = {str: "string", int: "number", float: "number", bool: "boolean", list: "array", dict: "object"}
 _SECRET = "SecretRef"
 _SOME_RELEASES = "is a field only in some releases of the provider"
 _TYPO = 0.72
@@ -39,6 +40,8 @@ class Block(NamedTuple):
     releases: Sequence[Attribute]
     live: JsonMap
     """What the API server has accepted in the same API version, which outranks every catalogue."""
+    name_argument: str = ""
+    """Only the root block has one."""
 
     def inner(self, name: str) -> "Block":
         live = {key: each for item in mappings(self.live.get(name)) for key, each in item.items()}
@@ -49,13 +52,12 @@ class CatalogueSchema(NamedTuple):
     is_namespaced: bool
     is_newest: bool
     """The catalogue was read from this API version, so no older one can explain a difference."""
-    name_argument: str = ""
 
     def of_spec(self, spec: JsonMap, root: Block, live_spec: JsonMap, is_upjet: bool) -> JsonMap:
         """The schema of the fields that this spec sets. A provider that is not upjet's may add some of its own."""
         fields = dict(self._shared["spec"])
         for name in ("forProvider", "initProvider"):
-            fields[name] = self.of_block(mapping(spec.get(name)), root, self.name_argument)
+            fields[name] = self.of_block(mapping(spec.get(name)), root)
         for name in (each for each in spec if each not in fields):
             meant = likely_meant(name, (each for each in fields if FAULT not in fields[each]))
             if name in live_spec:
@@ -66,27 +68,27 @@ class CatalogueSchema(NamedTuple):
                 fields[name] = _fault(absence(name, meant), is_upjet or fold(name) == fold(meant))
         return {"type": "object", "properties": fields, "required": ["forProvider"]}
 
-    def of_block(self, value: Json, block: Block, name_argument: str = "") -> JsonMap:
+    def of_block(self, value: Json, block: Block) -> JsonMap:
         """The schema of the fields that an object sets, or that any object in a list does."""
         written: dict[str, list[Json]] = {}
         for item in mappings(value):
             for name, each in item.items():
                 written.setdefault(name, []).append(each)
-        fields = {name: self._of_field(name, values, block, name_argument) for name, values in written.items()}
+        fields = {name: self._of_field(name, values, block) for name, values in written.items()}
         return {"type": "object", "properties": fields}
 
     @property
     def _shared(self) -> JsonMap:
         return mapping(table("managed_resource")["namespaced" if self.is_namespaced else "cluster"])
 
-    def _of_field(self, name: str, values: list[Json], block: Block, name_argument: str) -> JsonMap:
+    def _of_field(self, name: str, values: list[Json], block: Block) -> JsonMap:
         known, member = _fields(block.stated), block.stated.member(name)
         if name in known and known[name] is not member:
             return self._of_reference(name, values[0], known[name], block)
         if name in known or name in block.live:
             is_in_doubt = name not in block.live and _is_missing_from_running(name, block)
             return self._of_argument(name, values, block) | (_fault(_SOME_RELEASES, False) if is_in_doubt else {})
-        return _fault(*self._why_absent(name, values[0], block, name_argument))
+        return _fault(*self._why_absent(name, values[0], block))
 
     def _of_reference(self, name: str, value: Json, filled: Attribute, block: Block) -> JsonMap:
         kinds = {each.member(filled.name).kind for each in (block.stated, *block.releases)} - {"any"}
@@ -105,20 +107,20 @@ class CatalogueSchema(NamedTuple):
     def _of_argument(self, name: str, values: list[Json], block: Block) -> JsonMap:
         inner, live = block.inner(name), block.live.get(name)
         member, typed = inner.stated, [each for each in (inner.stated, *inner.releases) if each.kind != "any"]
-        accepted = _OF_VALUES.get(type(live))
+        accepted = VALUE_TYPES.get(type(live))
         if member.members is not None and member.kind != "map":
             one = self.of_block([item for each in values for item in mappings(each)], inner)
-            stated = _TYPES.get(member.spec_shape) if member.members else None
-            shape = accepted or stated or _TYPES.get(member.kind, "array")
+            stated = JSON_TYPES.get(member.spec_shape) if member.members else None
+            shape = accepted or stated or JSON_TYPES.get(member.kind, "array")
             is_unsure = not (accepted or stated)
             if is_unsure and not member.spec_shape and member.single:
                 return {"properties": one["properties"], "items": one}  # each API version has its own way
             return ({"type": "array", "items": one} if shape == "array" else one) | {UNSURE: is_unsure}
-        types = {_TYPES[each.kind] for each in typed}
-        if not (wanted := accepted or (_TYPES[typed[0].kind] if typed else None)):
+        types = {JSON_TYPES[each.kind] for each in typed}
+        if not (wanted := accepted or (JSON_TYPES[typed[0].kind] if typed else None)):
             return {}
         if not accepted and len(types) > 1 and inner.running.kind != "any":
-            wanted = _TYPES[inner.running.kind]
+            wanted = JSON_TYPES[inner.running.kind]
         is_sure = len(types) == 1 and (self.is_newest or wanted in ("array", "object"))
         schema: JsonMap = {"type": wanted, OPEN: True, UNSURE: not (accepted or is_sure)}
         if any(each.kind == "set" for each in typed):
@@ -126,15 +128,15 @@ class CatalogueSchema(NamedTuple):
         return self._with_items(schema, typed, live)
 
     def _with_items(self, schema: JsonMap, typed: list[Attribute], live: Json) -> JsonMap:
-        elements = {_TYPES.get(each.element) for each in typed}
+        elements = {JSON_TYPES.get(each.element) for each in typed}
         members = [*mapping(live).values(), *(live if isinstance(live, list) else ())]
-        elements |= {_OF_VALUES.get(type(each)) for each in members}
+        elements |= {VALUE_TYPES.get(type(each)) for each in members}
         if len(elements) == 1 and (element := elements.pop()) in ("string", "number", "boolean"):
             holder = "items" if schema["type"] == "array" else "additionalProperties"
             schema[holder] = {"type": element, UNSURE: not (self.is_newest or element == "string")}
         return schema
 
-    def _why_absent(self, name: str, value: Json, block: Block, name_argument: str) -> tuple[str, bool]:
+    def _why_absent(self, name: str, value: Json, block: Block) -> tuple[str, bool]:
         """Why the kind has no such field, and whether no release can have it."""
         member, known = block.stated.member(name), [*_fields(block.stated), *block.live]
         meant, others = likely_meant(name, known), [each.member(name) for each in block.releases]
@@ -144,7 +146,7 @@ class CatalogueSchema(NamedTuple):
             return absence(name, meant), not (name.isalnum() and any(map(str.isdigit, name)) and name[0].islower())
         if not block.stated.members:
             return "is not a known field of this kind", False
-        if name_argument and fold(name) == fold(name_argument):
+        if block.name_argument and fold(name) == fold(block.name_argument):
             return f"{NO_FIELD}; it comes from the external name", True
         if member.sensitive and meant.endswith(_SECRET):
             return absence(name, meant), self.is_newest

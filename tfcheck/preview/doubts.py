@@ -185,9 +185,6 @@ def changes_under(case: Case, facts: TypeFacts) -> list[Difference]:
     wanted = effective_arguments(facts, config, recorded)[0] if config else case.spec
     found = [e for e in Differ(facts, wanted).against(recorded) if e.path[0] not in provider_settings(facts.root)]
     found = [e for e in found if not e.zero_value_only and (e.actual is not None or (config and not e.defaulted))]
-    from_elsewhere = (facts.name_argument, case.facts.name_argument, *case.aligned(_initial(case)))
+    initial = case.aligned(case.resource.init_provider if case.resource else {})
+    from_elsewhere = (facts.name_argument, case.facts.name_argument, *initial)
     return plan_of([e for e in found if config or e.path[0] in wanted or e.path[0] not in from_elsewhere], True).changes
-
-
-def _initial(case: Case) -> JsonMap:
-    return case.resource.init_provider if case.resource else {}

@@ -9,6 +9,7 @@ from jsonschema import Draft4Validator, Draft6Validator, FormatChecker, Validati
 
 from tfcheck.knowledge import table
 from tfcheck.knowledge.documents import dump
+from tfcheck.knowledge.learn.crds import REQUIRED_BY_RULE
 from tfcheck.model.paths import AttrPath, Key, fold
 from tfcheck.model.values import Json, JsonMap, mapping, mappings, sequence, text
 from tfcheck.preview import cel_rules
@@ -22,8 +23,7 @@ NO_FIELD, NOT_SET = "is not a field of this kind", "is required and not set"
 
 _LIKENESS = 0.7
 """Enough for an abbreviated word or two swapped letters, and too much for a mere common prefix."""
-_REQUIRED_BY_RULE = re.compile(r"(?:spec\.forProvider\.)?(\w+) is a required parameter")
-_TYPES = {
+TYPE_WORDS = {
     "boolean": "true or false",
     "number": "a number",
     "integer": "a whole number",
@@ -167,7 +167,7 @@ def _of_rule(rule: JsonMap, schema: JsonMap, value: Json, old: Json, path: AttrP
     if is_transition and old is None and not is_optional:
         return
     message, is_same = " ".join(text(rule.get("message") or expression).split()), is_same and not is_transition
-    if required := _REQUIRED_BY_RULE.fullmatch(message):
+    if required := REQUIRED_BY_RULE.fullmatch(message):
         value = {"managementPolicies": ["*"]} | mapping(value)  # with none, only the field can satisfy the rule
     result = None if is_optional else cel_rules.holds(expression, schema, value, old)
     if result is None:
@@ -187,8 +187,8 @@ def _worded(error: ValidationError, path: AttrPath) -> Iterator[Fault]:
     if keyword == "required":
         yield from (Fault((*path, e), NOT_SET, is_sure) for e in sequence(wanted) if e not in mapping(error.instance))
     elif keyword in ("type", "x-kubernetes-int-or-string"):
-        written = next((word for name, word in _TYPES.items() if _TYPE_CHECKER.is_type(error.instance, name)), "")
-        needed = _TYPES.get(text(wanted), "a whole number or a string")
+        written = next((word for name, word in TYPE_WORDS.items() if _TYPE_CHECKER.is_type(error.instance, name)), "")
+        needed = TYPE_WORDS.get(text(wanted), "a whole number or a string")
         cure = "; put it in quotes" if wanted == "string" and isinstance(error.instance, int | float) else ""
         if wanted == "string" and "format" in schema and isinstance(error.instance, list):
             is_sure = False  # the API server overlooks this one, and the provider then fails to decode it
@@ -212,7 +212,7 @@ _TYPE_CHECKER = Draft6Validator.TYPE_CHECKER  # it takes 1.0 for an integer
 
 
 def _type(validator: Any, wanted: Json, value: Json, schema: JsonMap) -> Iterator[ValidationError]:
-    if not (value is None and schema.get("nullable")) and text(wanted) in _TYPES:
+    if not (value is None and schema.get("nullable")) and text(wanted) in TYPE_WORDS:
         yield from () if validator.is_type(value, wanted) else [ValidationError("type")]
 
 

@@ -1,6 +1,6 @@
 """What the API server would say to a previewed manifest: by the kind's CRD or, failing that, by the catalogues."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from tfcheck.knowledge import table
 from tfcheck.knowledge.catalogue import CRD, SOURCE
@@ -63,10 +63,14 @@ def violations_of(
     return tuple(by_field.values())
 
 
-def against_crd(schema: JsonMap, live: KubeObject) -> list[SchemaViolation]:
-    """The arguments of a live resource that do not fit another CRD."""
-    found = faults(_whole(schema), {"spec": live.spec})
-    return list(_named((e for e in found if e.is_rejected and e.path[:2] == _ARGUMENTS[0] and e.text != NOT_SET), ""))
+def against_crd(schema: JsonMap, live: KubeObject, settings: Container[str]) -> Iterator[SchemaViolation]:
+    """The arguments of a live resource that do not fit a new CRD, and what that drops of these other fields."""
+    found = [each for each in faults(_whole(schema), {"spec": live.spec}) if each.is_rejected and each.text != NOT_SET]
+    for each in _named((e for e in found if e.path[:2] == _ARGUMENTS[0]), ""):
+        yield SchemaViolation(each.field, f"{each.fault}, by the new CRD")
+    for path, said, *_ in found:
+        if said.startswith(NO_FIELD) and path[1:] and path[1] in settings:
+            yield SchemaViolation(".".join(names(path)), "is dropped, since the new CRD has no such field")
 
 
 def against_catalogue(facts: TypeFacts, live: KubeObject) -> list[SchemaViolation]:
@@ -159,9 +163,9 @@ def _from_catalogues(
         in_group, key=lambda e: ("alpha" not in e, "beta" not in e, version_key(e.partition("/")[2])), default=""
     )
     live = proof.init_provider | proof.for_provider if proof else {}
-    root = Block(stated.root, facts.root, [each.root for each in releases], live)
+    root = Block(stated.root, facts.root, [each.root for each in releases], live, facts.name_argument)
     is_newest = identity.api_version == newest or schemas.has_crd(identity)
-    spec = CatalogueSchema(is_namespaced, is_newest, facts.name_argument).of_spec(
+    spec = CatalogueSchema(is_namespaced, is_newest).of_spec(
         mapping(body.get("spec")), root, proof.spec if proof else {}, is_upjet=bool(facts.terraform_type)
     )
     return {"type": "object", "properties": {"spec": spec}, "required": ["spec"]}

@@ -10,26 +10,18 @@ from tfcheck.knowledge.versions import Versions, package_serves
 from tfcheck.model.edit import Edit, SchemaViolation
 from tfcheck.model.facts import UNKNOWN, Attribute
 from tfcheck.model.kube import KubeObject
-from tfcheck.model.paths import snake, value_at
+from tfcheck.model.paths import snake
 from tfcheck.model.phrases import listed
 from tfcheck.model.report import VersionSource
-from tfcheck.model.values import Json, JsonMap, mapping, mappings, text
+from tfcheck.model.values import JsonMap, mapping, mappings, text
+from tfcheck.preview.catalogue_schema import JSON_TYPES, VALUE_TYPES
+from tfcheck.preview.openapi import TYPE_WORDS
 from tfcheck.preview.removals import is_default
 from tfcheck.preview.schema_violations import against_catalogue, against_crd
 from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.providers import compared, provider_of
 from tfcheck.snapshot.snapshot import Snapshot
 
-_SHAPES = {
-    "string": "a string",
-    "number": "a number",
-    "bool": "true or false",
-    "list": "a list",
-    "set": "a list",
-    "map": "an object",
-    "object": "an object",
-}
-_KINDS = {str: "string", bool: "bool", int: "number", float: "number", list: "list", dict: "object"}
 _DROPPED_LATER = ("managementPolicy", "providerRef", "publishConnectionDetailsTo")
 
 
@@ -70,28 +62,13 @@ def _against_crd(live: KubeObject, definition: KubeObject, crd: JsonMap | None) 
             "apiVersion", f"{api_version} is no longer served; the new CRD has {listed(served) or 'none'}"
         )
     elif crd:
-        for each in against_crd(crd["schema"], live):
-            yield replace(each, fault=f"{each.fault}, by the new CRD")
-        version = next(e for e in mappings(definition.spec["versions"]) if api_version.endswith(f"/{e.get('name')}"))
-        of_spec = mapping(value_at(version, ("schema", "openAPIV3Schema", "properties", "spec")))
-        for path in _pruned(_settings(live), of_spec, ("spec",)):
-            yield SchemaViolation(".".join(path), "is dropped, since the new CRD has no such field")
+        yield from against_crd(crd["schema"], live, _settings(live))
 
 
 def _settings(live: KubeObject) -> JsonMap:
     """The fields outside forProvider that differ from Crossplane's defaults."""
     outside = ((name, value) for name, value in live.spec.items() if name != "forProvider")
     return {name: value for name, value in outside if value and not is_default(name, value)}
-
-
-def _pruned(value: Json, schema: JsonMap, path: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
-    """The paths that the API server drops from a stored value under this schema."""
-    schema = mapping(schema.get("items")) or schema
-    if "properties" not in schema or schema.get("x-kubernetes-preserve-unknown-fields"):
-        return
-    known = mapping(schema["properties"])
-    for name, member in (pair for item in mappings(value) for pair in item.items()):
-        yield from _pruned(member, mapping(known[name]), (*path, name)) if name in known else [(*path, name)]
 
 
 def _against_catalogue(case: Case, live: KubeObject, version: str) -> list[SchemaViolation]:
@@ -117,14 +94,13 @@ def _outgrown(
         before, after = old.member(name), new.member(name)
         if value in (None, "", [], {}) or before is UNKNOWN or snake(name) in ROLES.provider_block:
             continue
-        was, becomes = _SHAPES.get(before.kind), _SHAPES.get(after.kind)
+        was, becomes = JSON_TYPES.get(before.kind), JSON_TYPES.get(after.kind)
         if after is UNKNOWN or (before.configurable and not after.configurable):
             if is_spec:
                 yield SchemaViolation(prefix + name, "is gone" if after is UNKNOWN else "can no longer be set")
         elif before.members and after.members:
             for item in mappings(value) if before.kind != "map" else ():
                 yield from _outgrown(item, before, after, is_spec, f"{prefix}{name}.")
-        elif was and becomes and becomes not in (was, _SHAPES.get(_KINDS.get(type(value), ""))):
-            yield SchemaViolation(
-                prefix + name, f"changes from {was} to {becomes}, so the stored value may fail to decode"
-            )
+        elif was and becomes and becomes not in (was, VALUE_TYPES.get(type(value))):
+            change = f"changes from {TYPE_WORDS[was]} to {TYPE_WORDS[becomes]}"
+            yield SchemaViolation(prefix + name, f"{change}, so the stored value may fail to decode")
