@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support import condition, managed
-from tfcheck.knowledge.columns import needs_new_table
+from tfcheck.knowledge.documents import needs_new_table
 from tfcheck.knowledge.equivalence import same_by
 
 ID, NOTE = {"name": "id", "type": "INTEGER", "mode": "REQUIRED"}, {"name": "note", "type": "STRING"}

@@ -31,7 +31,7 @@ class Patch(Struct, frozen=True):
         return any(value_at(composite.body, source) is None for source in self.sources)
 
     def writes(self, path: AttrPath) -> bool:
-        return bool(self.target) and overlap(self.target, path)
+        return bool(self.target) and self.target[: len(path)] == path[: len(self.target)]
 
 
 class Template(Struct, frozen=True):
@@ -113,10 +113,6 @@ class Pipeline:
 def field_path(spelling: str) -> AttrPath:
     """The steps of a path as Crossplane and the API server write it, such as `metadata.labels[example.org/team]`."""
     return tuple(int(index) if index else name or Key(key) for index, key, name in _STEP.findall(spelling))
-
-
-def overlap(one: AttrPath, other: AttrPath) -> bool:
-    return one[: len(other)] == other[: len(one)]
 
 
 def _patch(written: JsonMap) -> Patch:

@@ -105,7 +105,7 @@ def _state(item: KubeObject) -> str:
 
 
 def _failed_check(template: Template, item: KubeObject | None) -> Wait:
-    for check in template.readiness_checks if item else ():
+    for check in template.readiness_checks:
         if item and (failure := _failure(check, item)):
             words, is_changing = failure
             is_final = _is_settled(item) and not is_changing

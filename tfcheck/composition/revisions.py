@@ -1,5 +1,8 @@
 """Which revision of its Composition a composite runs."""
 
+from collections.abc import Callable
+from functools import cache
+
 from tfcheck.composition.pipeline import Pipeline
 from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.paths import value_at
@@ -50,13 +53,10 @@ def composition_of(composite: KubeObject) -> Identity:
 
 
 def _pipeline(snapshot: Snapshot, composite: KubeObject, relation: Relation) -> Pipeline | None:
-    known = snapshot[_pipelines]
-    for link in snapshot.links.out_of(composite, relation):
-        if link.target not in known:
-            known[link.target] = Pipeline(link.target)
-        return known[link.target]
-    return None
+    links = snapshot.links.out_of(composite, relation)
+    return snapshot[_pipeline_reader](links[0].target) if links else None
 
 
-def _pipelines(_: Snapshot) -> dict[KubeObject, Pipeline]:
-    return {}
+def _pipeline_reader(_: Snapshot) -> Callable[[KubeObject], Pipeline]:
+    """A function that reads each Composition or revision once."""
+    return cache(Pipeline)

@@ -3,9 +3,10 @@
 import json
 
 from tfcheck.model.regex import regex
-from tfcheck.model.values import Json, mapping, sequence, text
+from tfcheck.model.values import Json, JsonMap, mapping, mappings, sequence, text
 
 _POLICY_LISTS = ("Action", "NotAction", "Resource", "NotResource")
+_COLUMN_TYPES = {"INT64": "INTEGER", "FLOAT64": "FLOAT", "BOOL": "BOOLEAN"}
 _MOST_DIGITS = 400
 _ACCOUNT_ROOT = regex(r"arn:aws[\w-]*:iam::(\d{12}):root")
 
@@ -45,14 +46,10 @@ def policy(document: Json) -> Json:
         return document
     statements = [_statement(mapping(statement)) for statement in sequence(document["Statement"])]
     rest = {key: value for key, value in document.items() if value not in ("", None)}
-    return {**rest, "Statement": sorted(statements, key=_statement_order)}
+    return {**rest, "Statement": sorted(statements, key=lambda each: (text(each.get("Sid")), dump(each)))}
 
 
-def _statement_order(statement: Json) -> tuple[str, str]:
-    return text(statement.get("Sid")), dump(statement)
-
-
-def _statement(statement: dict[str, Json]) -> Json:
+def _statement(statement: JsonMap) -> Json:
     result = {key: value for key, value in statement.items() if value not in ("", None, [], {})}
     for key, value in result.items():
         if key in _POLICY_LISTS:
@@ -101,7 +98,7 @@ def _lower_initials(value: Json) -> Json:
     }
 
 
-def _container(container: dict[str, Json]) -> dict[str, Json]:
+def _container(container: JsonMap) -> JsonMap:
     container = _without(container, {"essential": True, "cpu": 0})
     for key in ("environment", "secrets"):
         if key in container:
@@ -119,5 +116,42 @@ def _container(container: dict[str, Json]) -> dict[str, Json]:
     return container
 
 
-def _without(members: dict[str, Json], defaults: dict[str, Json]) -> dict[str, Json]:
+def _without(members: JsonMap, defaults: JsonMap) -> JsonMap:
     return {key: value for key, value in members.items() if key not in defaults or value != defaults[key]}
+
+
+def columns(document: Json) -> Json:
+    """A BigQuery table's schema in one spelling, whatever its order, type aliases and defaults.
+
+    Read in hashicorp/terraform-provider-google google/services/bigquery/resource_bigquery_table.go.
+    """
+    if not isinstance(document, list) or not all(isinstance(each, dict) for each in document):
+        return document
+    return sorted(map(_column, document), key=lambda column: text(column.get("name")))
+
+
+def _column(column: JsonMap) -> JsonMap:
+    kind = text(column.get("type")).upper()
+    stated = {key: value for key, value in column.items() if value not in (None, "", {"names": []})}
+    nested = {"fields": columns(column["fields"])} if "fields" in stated else {}
+    return (
+        stated
+        | nested
+        | {"type": _COLUMN_TYPES.get(kind, kind), "mode": text(column.get("mode")).upper() or "NULLABLE"}
+    )
+
+
+def needs_new_table(wanted: Json, actual: Json, is_top_level: bool = True) -> bool:
+    """Whether the change does more than add optional columns, drop top-level ones, or make a column optional."""
+    new, old = ({text(each.get("name")): each for each in mappings(columns(side))} for side in (wanted, actual))
+    added, dropped = new.keys() - old.keys(), old.keys() - new.keys()
+    if any(new[name].get("mode") == "REQUIRED" for name in added) or (dropped and (added or not is_top_level)):
+        return True
+    return any(_breaks(new[name], old[name]) for name in new.keys() & old.keys())
+
+
+def _breaks(new: JsonMap, old: JsonMap) -> bool:
+    modes = old.get("mode"), new.get("mode")
+    if new.get("type") != old.get("type") or (modes[0] != modes[1] and modes != ("REQUIRED", "NULLABLE")):
+        return True
+    return needs_new_table(new.get("fields"), old.get("fields"), is_top_level=False)

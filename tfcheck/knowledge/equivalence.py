@@ -1,14 +1,12 @@
 """The closed set of ways in which two spellings are one value. Data picks from it by name."""
 
 import base64
-import binascii
 import hashlib
 import re
 from collections.abc import Callable
 from functools import lru_cache
 
 from tfcheck.knowledge import documents
-from tfcheck.knowledge.columns import columns
 from tfcheck.model.errors import UnreadableError
 from tfcheck.model.facts import Attribute
 from tfcheck.model.values import Json, duration, exact_number, instant
@@ -17,7 +15,7 @@ from tfcheck.syntax.yaml_text import load_all
 DIGESTS = ("sha1", "sha256")
 DOCUMENT_FORMS: dict[str, Callable[[Json], Json]] = {
     "container-definitions": documents.container_definitions,
-    "columns": columns,
+    "columns": documents.columns,
     "policy": documents.policy,
     "unordered-json": documents.unordered,
     "json": lambda document: document,
@@ -46,7 +44,7 @@ def _digest(algorithm: str) -> Callable[[str], str]:
 def _base64(value: str) -> str:
     try:
         return base64.b64decode(value, validate=True).decode()
-    except (binascii.Error, ValueError):
+    except ValueError:
         return value
 
 

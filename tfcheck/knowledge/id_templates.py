@@ -41,19 +41,18 @@ class IdTemplate:
         if self._place is None or not self._fits(whole_id):
             return None
         before, after = self._sides(arguments)
-        left, right = self._literals[self._place : self._place + 2]
-        end = len(whole_id)
-        if after is not None and _lower(whole_id).endswith(after):
+        left, right = map(_lower, self._literals[self._place : self._place + 2])
+        lowered, end = _lower(whole_id), len(whole_id)
+        if after is not None and lowered.endswith(after):
             end -= len(after)
             right = ""
-        if before is not None and _lower(whole_id).startswith(before):
+        if before is not None and lowered.startswith(before):
             start = len(before)
-        elif right:
-            start = _lower(whole_id).rfind(_lower(left), 0, self._latest_end(whole_id) - 1) + len(left)
         else:
-            start = _lower(whole_id).rfind(_lower(left), 0, end - 1) + len(left)
+            latest_end = self._latest_end(lowered) if right else end
+            start = lowered.rfind(left, 0, latest_end - 1) + len(left)
         if right:
-            end = _lower(whole_id).find(_lower(right), start)
+            end = lowered.find(right, start)
         return whole_id[start:end] if start < end else None
 
     def is_whole_id(self, value: str, arguments: JsonMap) -> bool:
@@ -85,10 +84,10 @@ class IdTemplate:
         after = "".join(pieces[place + 1 :])
         return _lower(before) if all(values[:place]) else None, _lower(after) if all(values[place + 1 :]) else None
 
-    def _latest_end(self, whole_id: str) -> int:
-        position = len(whole_id)
+    def _latest_end(self, lowered: str) -> int:
+        position = len(lowered)
         for literal in reversed(self._literals[(self._place or 0) + 1 :]):
-            position = _lower(whole_id).rfind(_lower(literal), 0, position)
+            position = lowered.rfind(_lower(literal), 0, position)
         return position
 
     def _fits(self, value: str) -> bool:

@@ -4,8 +4,9 @@ from enum import StrEnum
 from functools import lru_cache
 
 from tfcheck.knowledge import table
+from tfcheck.model.kube import KubeObject
 from tfcheck.model.paths import fold
-from tfcheck.model.values import JsonMap, mapping
+from tfcheck.model.values import JsonMap, mapping, text
 
 
 class StatusVerdict(StrEnum):
@@ -63,3 +64,18 @@ def is_plain_kind(kind: str) -> bool:
     """Whether a kind of this name is a well-known one that is neither a managed resource nor a composite."""
     known = table("kubernetes")
     return kind in known["without_ready"] or any(kind in kinds for kinds in known["namespaced"].values())
+
+
+def application_of(resource: KubeObject) -> str:
+    """Its Kustomization, Application or Helm release, such as `Kustomization flux-system/apps`. Empty if unmarked."""
+    marks = {**resource.labels, **resource.annotations}
+    for each in table("remedies")["application"]:
+        if name := text(marks.get(each["name"])).partition(":")[0]:
+            return f"{each['kind']} {'/'.join(filter(None, (text(marks.get(each.get('namespace', ''))), name)))}"
+    return ""
+
+
+def prune_guard(resource: KubeObject) -> str:
+    """The label or annotation that tells a tool to leave the resource in the cluster. Empty if there is none."""
+    marks, guards = {**resource.labels, **resource.annotations}, table("remedies")["prune_guards"]
+    return next((f"{key}: {value}" for key, value in guards.items() if value in text(marks.get(key))), "")

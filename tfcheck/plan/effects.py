@@ -1,7 +1,6 @@
 """Whether a changed value updates the resource or replaces it."""
 
-from tfcheck.knowledge.columns import needs_new_table
-from tfcheck.knowledge.documents import dump, parse_document
+from tfcheck.knowledge.documents import dump, needs_new_table, parse_document
 from tfcheck.model.facts import Attribute, ChangeEffect
 from tfcheck.model.paths import parse_path, value_at
 from tfcheck.model.plan import Effect

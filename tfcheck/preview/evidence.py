@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tfcheck.analyses.owners import parent
-from tfcheck.knowledge.applications import application_of
 from tfcheck.knowledge.schema_registry import SchemaRegistry
+from tfcheck.knowledge.vocabulary import application_of
 from tfcheck.model.edit import NO_BASE
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.evidence import Evidence, RawInput

@@ -1,8 +1,8 @@
 from collections.abc import Iterable, Iterator
 
 from tfcheck.analyses.owners import beneath, owners
-from tfcheck.knowledge.applications import prune_guard
 from tfcheck.knowledge.schema_registry import kind_subject
+from tfcheck.knowledge.vocabulary import prune_guard
 from tfcheck.model.edit import PRUNED, Edit
 from tfcheck.model.kube import EXTERNAL_NAME, KubeObject
 from tfcheck.model.phrases import listed

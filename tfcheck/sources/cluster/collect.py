@@ -11,10 +11,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tfcheck.knowledge.accounts import config_reference
-from tfcheck.knowledge.applications import application_of
 from tfcheck.knowledge.kinds import cluster_scoped_group
 from tfcheck.knowledge.schema_registry import SchemaRegistry
 from tfcheck.knowledge.versions import package_serves
+from tfcheck.knowledge.vocabulary import application_of
 from tfcheck.model.activity import UPDATED, Event, Repeats
 from tfcheck.model.cluster import ClusterOptions
 from tfcheck.model.errors import TfcheckError
