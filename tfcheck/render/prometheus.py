@@ -38,12 +38,10 @@ def report(value: Report) -> str:
 
 
 def _labels(resource: ResourceReport) -> _Labels:
-    group = (resource.api_version or "").rpartition("/")[0]
-    kind = resource.kind or resource.terraform_type
     return {
         "context": resource.context,
-        "group": group,
-        "kind": kind,
+        "group": resource.group,
+        "kind": resource.kind or resource.terraform_type,
         "namespace": resource.namespace,
         "name": resource.name,
     }
