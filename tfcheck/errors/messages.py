@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from tfcheck.errors.patterns import ErrorPattern, Facets, composite_patterns, match_error, pattern_named, patterns_for
+from tfcheck.errors.patterns import ErrorPattern, composite_patterns, match_error, pattern_named, patterns_for
 from tfcheck.errors.phases import PHASE_FAILED, Phase, phase_of_layer, phase_of_prefix
 from tfcheck.errors.steps import GROUPS, Step, step_of
 from tfcheck.model.go_text import GO_STRING, go_unquote
@@ -113,9 +113,7 @@ def parse_error(raw: str, phase: Phase) -> Message:
     status = _STATUS.search(text)
     codes = (found[1] or found[2] for found in _API_CODE.finditer(cause))
     api_code = next((code for code in codes if code != "StatusCode"), "")
-    pattern, captured = match_error(
-        Facets(text, step, int(status[1]) if status else None, api_code), patterns_for(step)
-    )
+    pattern, captured = match_error(patterns_for(step), text, int(status[1]) if status else None, api_code)
     if pattern and pattern.code == "unresolved-reference" and (referring := _REFERRING.search(text)):
         captured["field"] = referring[1]
     if attached := _DIAGNOSTIC_PATH.search(text):
@@ -133,7 +131,7 @@ def parse_error(raw: str, phase: Phase) -> Message:
 def parse_composite_error(raw: str) -> Message:
     """The parts of a claim's or composite's message, which no cloud has a part in."""
     text = tidy(raw).removeprefix("(combined from similar events): ")
-    pattern, captured = match_error(Facets(text), composite_patterns())
+    pattern, captured = match_error(composite_patterns(), text)
     cause = elided(_innermost_cause(text), _LONGEST_CAUSE)
     return Message(text, cause, Phase.UNKNOWN, Step.UNKNOWN, pattern, captured, "")
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
 
 from msgspec import Struct, convert
 
@@ -13,15 +12,6 @@ from tfcheck.model.regex import regex
 
 _NAMES = regex(r"\barn:aws\S+|(?<=://)([^\s/]+)/\S+|/subscriptions/\S+|\bprojects/\S+")
 """ARNs and paths, whose words the user chose. The group keeps a URL's host."""
-
-
-class Facets(NamedTuple):
-    """What a pattern is matched against."""
-
-    text: str
-    step: Step = Step.UNKNOWN
-    status: int | None = None
-    api_code: str = ""
 
 
 class ErrorPattern(Struct, frozen=True, forbid_unknown_fields=True):
@@ -80,15 +70,17 @@ def login_arguments() -> list[str]:
     return names
 
 
-def match_error(error: Facets, patterns: Sequence[ErrorPattern]) -> tuple[ErrorPattern | None, dict[str, str]]:
+def match_error(
+    patterns: Sequence[ErrorPattern], text: str, status: int | None = None, api_code: str = ""
+) -> tuple[ErrorPattern | None, dict[str, str]]:
     """The first pattern that fits, with what its regex captured."""
-    mentions = _NAMES.sub(r"\1", error.text).lower().__contains__
+    mentions = _NAMES.sub(r"\1", text).lower().__contains__
     for pattern in patterns:
         if any(map(mentions, pattern.unless)) or (pattern.also and not any(map(mentions, pattern.also))):
             continue
-        if error.status in pattern.status or error.api_code.lower().startswith(pattern.api_codes):
+        if status in pattern.status or api_code.lower().startswith(pattern.api_codes):
             return pattern, {}
         is_worded = any(map(mentions, pattern.contains)) if pattern.contains else not pattern.status
-        if is_worded and (found := re.search(pattern.regex, error.text)):
+        if is_worded and (found := re.search(pattern.regex, text)):
             return pattern, {name: value for name, value in found.groupdict().items() if value is not None}
     return None, {}

@@ -1,7 +1,6 @@
 """The phase of a reconcile in which an error arises, and how Crossplane, upjet and Terraform word each one."""
 
 from enum import StrEnum
-from typing import NamedTuple
 
 from tfcheck.model.regex import regex
 
@@ -23,41 +22,29 @@ READS = frozenset({Phase.CONNECT, Phase.OBSERVE})
 WRITES = frozenset({Phase.CREATE, Phase.UPDATE, Phase.APPLY, Phase.DELETE})
 
 
-class _Wording(NamedTuple):
-    reasons: tuple[str, ...]
-    """Of events and conditions."""
-    layers: tuple[str, ...] = ()
-    """What upjet's own message starts with."""
-    commands: tuple[str, ...] = ()
-    """The Terraform commands that run in the phase."""
-
-
-_WORDINGS = {
-    Phase.CONNECT: _Wording(("CannotConnectToProvider",)),
-    Phase.OBSERVE: _Wording(
-        ("CannotObserveExternalResource",),
-        ("cannot run refresh", "refresh failed", "failed to observe the", "read resource request failed"),
-        ("refresh", "plan", "import"),
-    ),
-    Phase.CREATE: _Wording(
-        ("CannotCreateExternalResource", "AsyncCreateFailure"),
-        ("failed to create the resource", "resource creation call returned"),
-    ),
-    Phase.UPDATE: _Wording(
-        ("CannotUpdateExternalResource", "AsyncUpdateFailure"),
-        ("failed to update the resource", "resource update call returned"),
-    ),
-    Phase.DELETE: _Wording(
-        ("CannotDeleteExternalResource", "AsyncDeleteFailure", "DestroyFailure"),
-        ("failed to delete the resource", "resource deletion call returned", "cannot destroy:"),
-        ("destroy",),
-    ),
-    Phase.APPLY: _Wording(("ApplyFailure",), commands=("apply",)),
+_BY_REASON = {
+    "CannotConnectToProvider": Phase.CONNECT,
+    "CannotObserveExternalResource": Phase.OBSERVE,
+    **dict.fromkeys(("CannotCreateExternalResource", "AsyncCreateFailure"), Phase.CREATE),
+    **dict.fromkeys(("CannotUpdateExternalResource", "AsyncUpdateFailure"), Phase.UPDATE),
+    **dict.fromkeys(("CannotDeleteExternalResource", "AsyncDeleteFailure", "DestroyFailure"), Phase.DELETE),
+    "ApplyFailure": Phase.APPLY,
 }
-_BY_REASON = {reason: phase for phase, wording in _WORDINGS.items() for reason in wording.reasons}
-_BY_COMMAND = {command: phase for phase, wording in _WORDINGS.items() for command in wording.commands}
-_BY_WORD = {phase.value: phase for phase in _WORDINGS} | _BY_COMMAND | {"init": Phase.CONNECT}
-_STEPS = "|".join(phase for phase in _WORDINGS if phase is not Phase.APPLY)
+"""The reasons of events and conditions."""
+_LAYERS = {
+    Phase.OBSERVE: ("cannot run refresh", "refresh failed", "failed to observe the", "read resource request failed"),
+    Phase.CREATE: ("failed to create the resource", "resource creation call returned"),
+    Phase.UPDATE: ("failed to update the resource", "resource update call returned"),
+    Phase.DELETE: ("failed to delete the resource", "resource deletion call returned", "cannot destroy:"),
+}
+"""What upjet's own message starts with."""
+_BY_COMMAND = {
+    **dict.fromkeys(("refresh", "plan", "import"), Phase.OBSERVE),
+    "destroy": Phase.DELETE,
+    "apply": Phase.APPLY,
+}
+_BY_WORD = {phase.value: phase for phase in Phase} | _BY_COMMAND | {"init": Phase.CONNECT}
+_STEPS = "connect|observe|create|update|delete"
 
 COMMAND_FAILED = f"(?:{'|'.join(_BY_COMMAND)}) failed"
 """A pattern for what upjet puts before the error of a Terraform command."""
@@ -85,7 +72,7 @@ def phase_of_prefix(message: str) -> Phase:
 
 def phase_of_layer(message: str) -> Phase:
     """The phase that upjet's own wording shows. Events and log lines have no prefix before it."""
-    return next((phase for phase, wording in _WORDINGS.items() if message.startswith(wording.layers)), Phase.UNKNOWN)
+    return next((phase for phase, layers in _LAYERS.items() if message.startswith(layers)), Phase.UNKNOWN)
 
 
 def phase_of_log_message(message: str) -> Phase:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from tfcheck.errors.phases import PHASE_FAILED
 from tfcheck.model import limits
@@ -71,6 +70,8 @@ _PHASE = PHASE_FAILED + r": (?![\"'`$%])"
 _SURE = "|".join((*_OF_A_MANAGED_RESOURCE, *_OF_A_COMPOSITE))
 # Any program may say "update failed:", so alone that counts only where it starts a value.
 _START = rf"(?<![\w-])(?:(?:{_PHASE})?(?:{_SURE})|(?<!\w\x20){_PHASE}|(?P<innermost>{'|'.join(_INNERMOST)}))"
+_ERROR = regex(_START.replace(" ", r"\s++"), re.MULTILINE)
+"""The start of an error, which may have been wrapped at any space."""
 _HINT = regex(
     "failed|cannot|refuse|diff|rror|exist|blocked|Polic|destroy|fatal|unexpected|{0|Provider|Code|argument|Identity"
     "|property|attribute|imported|matches"
@@ -96,21 +97,15 @@ _TERMINAL_WIDTH = 60
 """Lines that are all as long as each other, and at least this long, were broken by a terminal in mid-word."""
 
 
-@cache
-def _start() -> re.Pattern[str]:
-    """The pattern for the start of an error, which may have been wrapped at any space."""
-    return re.compile(_START.replace(" ", r"\s++"), re.MULTILINE)
-
-
-def errors_in(text: str) -> Iterator[tuple[int, str]]:
-    """Each error on one line, with the number of lines before it."""
-    return ((start, message) for start, _, message in error_spans(text))
+def errors_in(text: str) -> Iterator[str]:
+    """Each error in the text, put on one line."""
+    return (message for _, _, message in error_spans(text))
 
 
 def error_spans(text: str) -> Iterator[tuple[int, int, str]]:
-    """Each error on one line, after the range of lines that it fills."""
+    """The first line of each error, the line after its last, and the error put on one line."""
     position = lines_before = 0
-    while (position or _HINT.search(text)) and (found := _start().search(text, position)):
+    while (position or _HINT.search(text)) and (found := _ERROR.search(text, position)):
         line_start = max(text.rfind("\n", position, found.start()) + 1, position)
         label = _LABEL.match(text, line_start, found.start())
         start = (label.end() if label else line_start) if found["innermost"] else found.start()
@@ -154,7 +149,7 @@ def runs_on(message: str, line: str, after_blank: bool) -> bool:
 
 def _starts_another(line: str) -> bool:
     """Whether the line starts another error. One error may hold several diagnostics, each on a line of its own."""
-    found = _start().match(line.lstrip())
+    found = _ERROR.match(line.lstrip())
     return found is not None and (not found["innermost"] or found[0].startswith("Error:"))
 
 
@@ -170,7 +165,7 @@ def has_error(text: str) -> bool:
 
 def has_prefix(text: str) -> bool:
     """Whether it has an error in the runtime's or upjet's own words."""
-    return any(not found["innermost"] for found in _start().finditer(text))
+    return any(not found["innermost"] for found in _ERROR.finditer(text))
 
 
 def starts_as_a_composites(message: str) -> bool:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
 
 from tfcheck.errors.prefixes import error_spans, has_error, unwrapped
 from tfcheck.model.fragment import NOBODY, Fragment
@@ -12,7 +11,7 @@ from tfcheck.model.kube import Identity, KubeObject
 from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap, mapping, mappings
 from tfcheck.parse.fragments import CONDITION_KEYS, as_condition, as_partial, is_failure, of_conditions
-from tfcheck.parse.log_exports import named_by
+from tfcheck.parse.identities import named_by
 from tfcheck.parse.records import Line, Result, Span
 
 _KEYS = {key.lower(): key for key in CONDITION_KEYS}
@@ -32,12 +31,6 @@ _NAME = regex(
 _ENTRY_FIELD = regex(r"^[ \t-]*(group|version|kind|namespace|name): +([\w.-]+) *$", re.MULTILINE)
 _METADATA = regex(r"^[ \t]*[Mm]etadata: *$", re.MULTILINE)
 _HEADINGS = regex(r"^ *[Cc]onditions: *$", re.MULTILINE), regex(r"^[Ss]tatus: *$", re.MULTILINE)
-
-
-class _Found(NamedTuple):
-    start: int
-    end: int
-    condition: JsonMap
 
 
 def parse_conditions(source: str, lines: list[Line]) -> Iterator[Result | Line]:
@@ -67,7 +60,7 @@ def with_lost_failures(source: str, damaged: Span, results: list[Result]) -> lis
     owners = [each for each in results if isinstance(each, KubeObject | Fragment)]
     kept = [each for owner in owners for each in mappings(mapping(owner.body.get("status")).get("conditions"))]
     failed = [each["type"] for each in kept if is_failure(each)]
-    shown = (found.condition for found in _conditions_in(damaged.text[start:].split("\n")))
+    shown = (condition for _, _, condition in _conditions_in(damaged.text[start:].split("\n")))
     lost = [each for each in shown if is_failure(each) and each["type"] not in failed]
     if not lost:
         return results
@@ -95,8 +88,8 @@ def _errors_in(source: str, block: list[Line], texts: list[str], about: Identity
     yield from (line for line in block if texts[line.number - first])
 
 
-def _conditions_in(lines: list[str]) -> Iterator[_Found]:
-    """Each condition. A message runs on to the next field; any other line ends it, as does a key seen twice."""
+def _conditions_in(lines: list[str]) -> Iterator[tuple[int, int, JsonMap]]:
+    """Each condition after its range of lines. A message runs on to the next field; other lines end a condition."""
     fields: dict[str, list[str]] = {}
     start, end, key = 0, 0, ""
     for position, line in enumerate([*lines, "- type: end"]):
@@ -111,7 +104,7 @@ def _conditions_in(lines: list[str]) -> Iterator[_Found]:
             condition = as_condition({each: _value(each, parts) for each, parts in fields.items()})
             # A cut can join one condition's error to the next one's success.
             if condition and not (condition.get("status") == "True" and has_error(condition.get("message", ""))):
-                yield _Found(start, end, condition)
+                yield start, end, condition
             fields, key = {}, ""
         if found:
             start, end, key = start if fields else position, position + 1, name

@@ -13,7 +13,7 @@ from tfcheck.model.kube import KubeObject
 from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, JsonMap, exact_number, mappings
 from tfcheck.parse.conditions_text import with_lost_failures
-from tfcheck.parse.events import event_from_describe, event_from_scrap, with_whole_rows
+from tfcheck.parse.events import event_from_describe, with_whole_rows
 from tfcheck.parse.fragments import fragment_in, has_failed
 from tfcheck.parse.layout import PROMPT, dedented, line_end
 from tfcheck.parse.markup import FENCE
@@ -173,18 +173,12 @@ def _events(described: KubeObject, section: str) -> list[Event]:
     events: list[Event] = []
     may_continue = False
     for line, _, _ in with_whole_rows([Line(text, 0) for text in section.splitlines()]):
-        if event := _event(described, line):
+        if event := event_from_describe(described.source, line, described.identity):
             events.append(event)
         elif may_continue and line.strip():
             events[-1].message += "\n" + line
         may_continue = bool(events and line.strip() and events[-1].warning)
     return events
-
-
-def _event(described: KubeObject, line: str) -> Event | None:
-    if described.identity.kind:
-        return event_from_describe(described.source, described.identity, line)
-    return event_from_scrap(described.source, line)
 
 
 def _tree(section: str, gap: int) -> Json:

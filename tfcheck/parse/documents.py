@@ -1,7 +1,7 @@
 """Find what a parsed document holds, at whatever depth. JSON, YAML and CSV all come here, and get the same results."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tfcheck.errors.prefixes import errors_in
@@ -19,7 +19,7 @@ from tfcheck.parse.fragments import (
     of_conditions,
     stray_failures,
 )
-from tfcheck.parse.log_exports import CROSSPLANE_GROUP, named_by, named_records
+from tfcheck.parse.identities import is_degraded, named_by, named_records
 from tfcheck.parse.log_lines import is_own_record, parse_line
 from tfcheck.parse.records import Broken, Bundle, Embedded, ExportedLine, Recognised, Result, Skipped, TerraformFile
 from tfcheck.parse.terraform_files import is_config, is_state
@@ -39,7 +39,7 @@ class _Place(NamedTuple):
     def inside(self, about: Identity | None) -> "_Place":
         return _Place(self.source, self.line, about, self.depth + 1)
 
-    def fragment(self, messages: list[str]) -> list[Fragment]:
+    def fragment(self, messages: Iterable[str]) -> list[Fragment]:
         errors = [(self.line, message) for message in messages]
         return [Fragment(self.source, self.line, self.about or NOBODY, errors=errors)] if errors else []
 
@@ -112,7 +112,7 @@ def _object(document: JsonMap, at: _Place) -> Iterator[Result]:
         item = KubeObject(at.source, {**item.body, "spec": {"forProvider": item.metadata["forProvider"]}}, partial=True)
     if item.is_managed or item.is_composite:
         if others := [text(value) for key, value in item.body.items() if key not in SECTIONS]:  # pasted right under it
-            errors = _errors("\n\n".join(others), at._replace(about=item.identity))
+            errors = at.inside(item.identity).fragment(errors_in("\n\n".join(others)))
             yield from errors
             if not errors:
                 yield Skipped(at.source, f"{item.identity.label} has top-level keys that were not understood")
@@ -124,14 +124,15 @@ def _object(document: JsonMap, at: _Place) -> Iterator[Result]:
         yield KubeObject(at.source, item.body, partial=True)  # its spec was cut, but its status is Crossplane's
     else:
         for about, record in named_records(item.status):  # as in Argo CD's Application
-            yield from _degraded(record, at.inside(about)) or _errors(text(record.get("message")), at.inside(about))
+            inner = at.inside(about)
+            yield from _degraded(record, inner) or inner.fragment(errors_in(text(record.get("message"))))
         yield item
 
 
 def _degraded(health: JsonMap, at: _Place) -> list[Fragment]:
     """Argo CD's health of a managed resource repeats the failed condition's message, whatever its words."""
-    is_degraded = at.about and health.get("status") == "Degraded" and CROSSPLANE_GROUP.search(at.about.group)
-    return at.fragment([message]) if is_degraded and (message := text(health.get("message"))) else []
+    message = text(health.get("message"))
+    return at.fragment([message]) if message and is_degraded(at.about, health.get("status")) else []
 
 
 def _string(string: str, at: _Place) -> Iterator[Result]:
@@ -142,11 +143,7 @@ def _string(string: str, at: _Place) -> Iterator[Result]:
     elif at.about is None and ("\n" in string.strip() or " Warning " in string or " Normal " in string):
         yield Embedded(at.source, string)
     else:
-        yield from _errors(string, at)
-
-
-def _errors(string: str, at: _Place) -> list[Fragment]:
-    return at.fragment([message for _, message in errors_in(string)])
+        yield from at.fragment(errors_in(string))
 
 
 def _is_log_line(string: str) -> bool:

@@ -1,12 +1,15 @@
 """Kubernetes events: objects in both API forms, and the rows of kubectl's tables."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from tfcheck.errors.prefixes import has_error, runs_on
 from tfcheck.model import limits
 from tfcheck.model.activity import Event
-from tfcheck.model.fragment import Fragment
+from tfcheck.model.fragment import NOBODY, Fragment
 from tfcheck.model.go_text import GO_STRING, go_unquote
 from tfcheck.model.kube import Identity
 from tfcheck.model.regex import regex
@@ -43,11 +46,11 @@ _LOGFMT = regex(rf'(?<!\S)(\w+)=(?:"({GO_STRING})"|(\S*))')
 def event_from_object(source: str, document: JsonMap) -> Event:
     series, metadata = mapping(document.get("series")), mapping(document.get("metadata"))
 
-    def earliest_stated(*names: str) -> float | None:
+    def first_stated(*names: str) -> float | None:
         return next(filter(None, (instant(document.get(name)) for name in names)), None)
 
-    first = earliest_stated("firstTimestamp", "deprecatedFirstTimestamp", "eventTime")
-    last = instant(series.get("lastObservedTime")) or earliest_stated("lastTimestamp", "deprecatedLastTimestamp")
+    first = first_stated("firstTimestamp", "deprecatedFirstTimestamp", "eventTime")
+    last = instant(series.get("lastObservedTime")) or first_stated("lastTimestamp", "deprecatedLastTimestamp")
     last = last or first or instant(metadata.get("creationTimestamp"))
     return Event(
         source,
@@ -67,7 +70,7 @@ def parse_event_rows(source: str, lines: list[Line]) -> Iterator[Result | Line]:
     warning, above = None, Line("", 0, -1)
     for line in with_whole_rows(lines):
         text, is_near, follows = line.text.strip(), line.block == above.block, line.number == above.number + 1
-        if _EVENT_WORD.search(text) and (event := _event_from_table(source, text) or event_from_scrap(source, text)):
+        if _EVENT_WORD.search(text) and (event := _from_table(source, text) or event_from_describe(source, text)):
             yield placed(event, line.number)
             warning = event if event.warning else None
         elif warning and is_near and _continues(warning.message, text, follows):
@@ -114,35 +117,24 @@ def _rejoined(line: str, following: str) -> str | None:
     return ("" if is_mid_word else " ").join((line.rstrip(), following.lstrip()))
 
 
-def _event_from_table(source: str, line: str) -> Event | None:
+def _from_table(source: str, line: str) -> Event | None:
     """A row of `kubectl events` or `kubectl get events`."""
-    row = _TABLE_ROW.fullmatch(line) if "Normal" in line or "Warning" in line else None
+    row = _TABLE_ROW.fullmatch(line)
     if row is None:
         return _from_logfmt(source, line) if " reason=" in line and " kind=" in line else None
-    cells = row.groupdict()
+    cells = row.groupdict("")
     if wide := _WIDE_COLUMNS.search(cells["message"]):
         cells |= {**wide.groupdict(), "message": cells["message"][: wide.start()]}
-    return _from_named_cells(source, cells)
+    return _from_cells(source, cells)
 
 
 def event_from_columns(source: str, row: dict[str, str]) -> Event:
     """The event in a row of a table that has cells of its own, such as one in Markdown."""
-    seen = _SEEN.fullmatch(row.get("LAST-SEEN") or row.get("AGE", ""))
-    kind, _, name = row.get("OBJECT", "").rpartition("/")
-    cells = {key.lower(): row.get(key, "") for key in ("NAMESPACE", "TYPE", "REASON", "FROM", "MESSAGE", "COUNT")}
-    cells = {"age": "", "over": "", **cells, "kind": kind, "name": name}
-    return _from_named_cells(
-        source, cells | {key: cell for key, cell in (seen.groupdict() if seen else {}).items() if cell}
-    )
-
-
-def _from_named_cells(source: str, cells: dict[str, str]) -> Event:
-    kind, _, group = cells["kind"].partition(".")
-    api_version, controlled = controller_kind(cells["from"] or "")
-    api_version = api_version or (f"{group}/" if group else None)
-    # Events of cluster-scoped objects are filed under "default", so that namespace says nothing.
-    namespace = cells["namespace"] if cells["namespace"] != "default" else None
-    return _from_cells(source, Identity(api_version, kind or controlled, namespace or None, cells["name"], None), cells)
+    cells = {name.lower(): cell for name, cell in row.items() if name != "AGE"}
+    cells["kind"], _, cells["name"] = row.get("OBJECT", "").rpartition("/")
+    if seen := _SEEN.fullmatch(row.get("LAST-SEEN") or row.get("AGE", "")):
+        cells |= {key: cell for key, cell in seen.groupdict().items() if cell}
+    return _from_cells(source, cells)
 
 
 def _from_logfmt(source: str, line: str) -> Event:
@@ -154,25 +146,27 @@ def _from_logfmt(source: str, line: str) -> Event:
     return event_from_object(source, document)
 
 
-def event_from_describe(source: str, target: Identity, line: str) -> Event | None:
-    row = _DESCRIBE_ROW.fullmatch(line)
-    return row and _from_cells(source, target, row.groupdict())
-
-
-def event_from_scrap(source: str, line: str) -> Event | None:
-    """A row of `kubectl describe` apart from its object, perhaps with columns cut out. From gives the kind."""
-    row = _DESCRIBE_ROW.fullmatch(line) or _CUT_ROW.fullmatch(line)
+def event_from_describe(source: str, line: str, described: Identity = NOBODY) -> Event | None:
+    """The event in a row of `kubectl describe`. A row that is pasted apart from its object may lack columns."""
+    row = _DESCRIBE_ROW.fullmatch(line) or (None if described.kind else _CUT_ROW.fullmatch(line))
     if row is None:
         return None
-    cells = {"type": "Warning", **row.groupdict("")}
-    return _from_cells(source, Identity(*controller_kind(cells["from"]), None, "", None), cells)
+    event = _from_cells(source, {"type": "Warning", **row.groupdict("")})
+    return replace(event, target=described) if described.kind else event
 
 
-def _from_cells(source: str, target: Identity, cells: dict[str, str]) -> Event:
-    age, over = duration(cells["age"]), duration(cells["over"] or "")
+def _from_cells(source: str, row: dict[str, str]) -> Event:
+    """The event in a row of any table, by its lower-case column names. Without an object, From gives the kind."""
+    cells = defaultdict(str, row)
+    kind, _, group = cells["kind"].partition(".")
+    api_version, controlled = controller_kind(cells["from"])
+    api_version = api_version or (f"{group}/" if group else None)
+    # Events of cluster-scoped objects are filed under "default", so that namespace says nothing.
+    namespace = cells["namespace"] if cells["namespace"] != "default" else None
+    age, over = duration(cells["age"]), duration(cells["over"])
     return Event(
         source,
-        target,
+        Identity(api_version, kind or controlled, namespace or None, cells["name"], None),
         warning=cells["type"] == "Warning",
         reason=cells["reason"],
         message=cells["message"].strip(),

@@ -18,7 +18,6 @@ _MEMBER = regex(r"[^~]*?\.\d{4,20}\.")
 """The start of the keys of a set's member, which stands under its hash."""
 _QUOTED = regex(f'"{GO_STRING}"')
 _CMP_LINE = regex(r'([-+ ]?)\s*(?:("[^"]*"|\w+):\s*)?(.*)')
-_CMP_TYPE = regex(r"\w\.(\w+?)Parameters\b")
 _CMP_WRAPPING = regex(r"^[&*]|^\(?[*&]?\w+\)?\((?=.*\)$)|(?<=[\w\"])\)$")
 
 
@@ -43,11 +42,6 @@ def parse_instance_diff(diff: str) -> list[LoggedChange]:
     # Unchanged members of a changed set are listed too. A value that is only to be computed again comes along with
     # most changes, and is the cause only when there is no other.
     return sorted(changes or invisible, key=lambda change: change.key)[:_MOST_CHANGES]
-
-
-def go_cmp_kind(diff: str) -> str | None:
-    found = _CMP_TYPE.search(diff)
-    return found[1] if found else None
 
 
 def parse_go_cmp(diff: str) -> list[LoggedChange]:

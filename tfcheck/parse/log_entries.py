@@ -8,10 +8,10 @@ from typing import NamedTuple, TypeAlias
 from tfcheck.errors.phases import phase_of_log_message
 from tfcheck.model.activity import CREATED, UPDATED
 from tfcheck.model.go_text import GO_STRING, go_unquote
-from tfcheck.model.kube import Identity, real_uid
+from tfcheck.model.kube import Identity
 from tfcheck.model.regex import regex
-from tfcheck.model.values import JsonMap, mapping, text
-from tfcheck.parse.identities import controller_kind, referred_to
+from tfcheck.model.values import mapping, text
+from tfcheck.parse.identities import named_in_log, referred_to
 from tfcheck.parse.log_diffs import parse_go_cmp, parse_instance_diff
 from tfcheck.parse.log_lines import LogLine
 from tfcheck.parse.log_summaries import LogSummaryBuilder
@@ -46,7 +46,6 @@ _STEPS: dict[str, Step] = {
 _STEP_PHRASE = regex("|".join(_STEPS))
 _BARE_ERROR = regex("(?:cannot determine creation result|external resource does not exist).*")
 _EXTERNAL_NAME = regex(rf'"external-name": ?"({GO_STRING})"')
-_RESOURCE_NAME = regex(r'"resource_name": ?"([^"]+)"')
 
 
 def entry_of(line: LogLine, spelling: str) -> Entry | None:
@@ -64,7 +63,8 @@ def entry_of(line: LogLine, spelling: str) -> Entry | None:
         steps.append(LogSummaryBuilder.nameless)
     # A create's line has the external name twice: as the reconcile found it, then as it left it.
     found_as = _EXTERNAL_NAME.search(spelling) if LogSummaryBuilder.created in steps else None
-    return Entry(_target(fields), go_unquote(found_as[1]) if found_as else text(fields.get("external-name")), steps)
+    external_name = go_unquote(found_as[1]) if found_as else text(fields.get("external-name"))
+    return Entry(named_in_log(fields), external_name, steps)
 
 
 def _event_steps(line: LogLine) -> Iterator[Step]:
@@ -143,25 +143,3 @@ def _terraform_steps(output: str, phase: str) -> Iterator[Step]:
         yield partial(LogSummaryBuilder.operation_ended, may_be_update=True)
     elif phase == "observe":
         yield LogSummaryBuilder.refreshed
-
-
-def _target(fields: JsonMap) -> Identity:
-    api_version, kind = controller_kind(text(fields.get("controller")))
-    if "gvk" in fields:
-        api_version, _, kind = text(fields["gvk"]).partition(", Kind=")
-    request = fields.get("request")
-    if isinstance(request, str):
-        namespace, _, name = request.rpartition("/")
-        request = {"namespace": namespace, "name": name}
-    request = mapping(request)
-    uid = real_uid(text(fields.get("uid") or fields.get("trackerUID") or fields.get("workspace")).rpartition("/")[2])
-    name = text(fields.get("name") or fields.get("resourceName") or request.get("name"))
-    if not (name or uid) and (in_output := _RESOURCE_NAME.search(text(fields.get("out")))):
-        name = in_output[1]
-    return Identity(
-        api_version or None,
-        text(fields.get("controllerKind")) or kind or None,
-        text(fields.get("namespace") or fields.get("resourceNamespace") or request.get("namespace")) or None,
-        name,
-        uid,
-    )

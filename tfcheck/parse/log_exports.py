@@ -1,18 +1,15 @@
-"""Other tools wrap objects and log lines in JSON, YAML or CSV of their own. Look inside, whatever the layout."""
+"""The CSV that log stores and spreadsheets export, as records like those of their JSON."""
 
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from tfcheck.model import limits
-from tfcheck.model.kube import Identity
 from tfcheck.model.regex import regex
-from tfcheck.model.values import Json, JsonMap, mapping, text
-from tfcheck.parse.identities import controller_kind
+from tfcheck.model.values import Json, JsonMap
 
 _ESCAPED_JSON = regex(r'(?:^|([,;\t|]))"[^"\n]{0,1000}\{""\w', re.MULTILINE)
 _HEADER = regex(r'(?:sep=.\n)?"?[@\w .-]{1,80}"?(?:([,;])"?[@\w .-]{1,80}"?)+\n')
-CROSSPLANE_GROUP = regex(r"\.(?:upbound|crossplane)\.io$")
 _LONGEST_NAME = 80
 _SAMPLE_CHARACTERS = 1 << 16
 
@@ -57,26 +54,3 @@ def _nested(cells: Iterable[tuple[str, str]]) -> JsonMap:
             holder = inner if isinstance(inner, dict) else holder.setdefault(f"{parent}.", {})
         holder[name if leaf in holder else leaf] = cell
     return record
-
-
-def named_by(record: JsonMap) -> Identity | None:
-    """The resource that a tool's record is about."""
-    kind, name = text(record.get("kind")), text(record.get("name"))
-    if (controlled := controller_kind(text(record.get("controller"))))[1]:  # a log line's fields, without the line
-        request = record.get("request")
-        name = text(mapping(request).get("name")) or text(request).rpartition("/")[2]
-        return Identity(*controlled, text(mapping(request).get("namespace")) or None, name, None)
-    if not (kind[:1].isupper() and name):
-        return None
-    group = text(record.get("group"))
-    api_version = text(record.get("apiVersion")) or (group and f"{group}/{text(record.get('version'))}")
-    return Identity(api_version or None, kind, text(record.get("namespace")) or None, name, None)
-
-
-def named_records(value: Json, about: Identity | None = None, depth: int = 0) -> Iterator[tuple[Identity, JsonMap]]:
-    """Each record that is about a named resource, or stands inside one that is."""
-    if isinstance(value, dict) and (about := named_by(value) or about):
-        yield about, value
-    if isinstance(value, dict | list) and depth < limits.NESTING:
-        for member in value.values() if isinstance(value, dict) else value:
-            yield from named_records(member, about, depth + 1)

@@ -1,7 +1,5 @@
 """Follow one resource through the steps of its reconciles, and sum them up as a LogSummary."""
 
-from typing import TypeAlias
-
 from tfcheck.model import limits
 from tfcheck.model.activity import CREATED, LoggedChange, LoggedDiff, LoggedError, LogSummary, Occurrences
 from tfcheck.model.kube import Identity
@@ -11,10 +9,6 @@ from tfcheck.model.values import JsonMap
 _VARYING = regex(r"[0-9a-fA-F-]{6,}|[0-9]+")
 
 
-_OpenDiff: TypeAlias = tuple[float | None, int, list[LoggedChange], bool, int]
-"""A diff whose reconcile has not yet shown whether the object exists: time, line, changes, go-cmp, updates so far."""
-
-
 class LogSummaryBuilder:
     def __init__(self, log: LogSummary) -> None:
         self.log = log
@@ -22,7 +16,8 @@ class LogSummaryBuilder:
         self.time: float | None = None
         self.line = 0
         self.external_name = ""
-        self._open_diff: _OpenDiff | None = None
+        self._open_diff: LoggedDiff | None = None
+        """A diff whose reconcile has not yet shown whether the external resource exists."""
         self._async_updates = 0
         self._has_own_lines = False
         """The reconciler's own lines were seen, which its events would repeat."""
@@ -128,7 +123,8 @@ class LogSummaryBuilder:
     def diff(self, changes: list[LoggedChange], from_go_cmp: bool = False) -> None:
         self._close_diff(for_create=None)
         self.log.quiet_polls = 0
-        self._open_diff = self.time, self.line, changes, from_go_cmp, self.log.updates.count + self._async_updates
+        seen, updates = Occurrences(1, self.time, self.time, self.line), self.log.updates.count + self._async_updates
+        self._open_diff = LoggedDiff(changes, seen, updates_before=updates, from_go_cmp=from_go_cmp)
 
     def addressed(self, terraform_type: str, name: str) -> None:
         self.log.terraform_type = terraform_type
@@ -163,19 +159,18 @@ class LogSummaryBuilder:
         """None when the log does not show what came of the diff. It is then taken for what it was before."""
         if self._open_diff is None:
             return
-        (time, line, changes, from_go_cmp, updates), self._open_diff = self._open_diff, None
-        log = self.log
+        log, diff, self._open_diff = self.log, self._open_diff, None
+        changes = diff.changes
         if for_create is None:
             for_create = any(each.for_create and each.changes == changes for each in log.diffs)
         for known in log.diffs:
             if known.for_create == for_create and (known.changes is changes or _aim(known.changes) == _aim(changes)):
-                known.returns += updates > known.updates_before and not for_create
-                break
-        else:
-            known = LoggedDiff(changes, from_go_cmp=from_go_cmp, for_create=for_create)
-            log.diffs = [*log.diffs[-limits.LOGGED_VARIANTS :], known]
-        known.changes, known.updates_before = changes, updates
-        known.seen.add(time, line)
+                known.returns += diff.updates_before > known.updates_before and not for_create
+                known.changes, known.updates_before = changes, diff.updates_before
+                known.seen.add(diff.seen.last, diff.seen.line)
+                return
+        diff.for_create = for_create
+        log.diffs = [*log.diffs[-limits.LOGGED_VARIANTS :], diff]
 
 
 def _aim(changes: list[LoggedChange]) -> list[tuple[str, str | None]]:

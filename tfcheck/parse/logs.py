@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import groupby, takewhile
-from typing import NamedTuple
 
 from tfcheck.errors.prefixes import errors_in, has_prefix
 from tfcheck.model import limits
@@ -11,13 +10,14 @@ from tfcheck.model.errors import UnreadableError
 from tfcheck.model.fragment import NOBODY, Fragment
 from tfcheck.model.go_text import go_unquote
 from tfcheck.model.kube import Identity
+from tfcheck.model.outage import Outage, Trouble
 from tfcheck.model.regex import regex
 from tfcheck.model.values import text
-from tfcheck.parse.log_diffs import go_cmp_kind, parse_go_cmp, parse_instance_diff
-from tfcheck.parse.log_entries import Step, entry_of
-from tfcheck.parse.log_lines import in_time_order, is_newest_first, parse_line, split_time
+from tfcheck.parse.log_diffs import parse_go_cmp, parse_instance_diff
+from tfcheck.parse.log_entries import Entry, entry_of
+from tfcheck.parse.log_lines import LogLine, in_time_order, is_newest_first, parse_line, split_time
 from tfcheck.parse.log_summaries import LogSummaryBuilder
-from tfcheck.parse.outages import Crashes
+from tfcheck.parse.outages import crash_in, provider_named_in
 from tfcheck.parse.records import Broken, Line, Recognised, Result
 
 _WEBHOOK = regex(r"conversion webhook for (\S+/\w+), Kind=(\w+) failed")
@@ -25,15 +25,7 @@ _REJECTED = regex(r'(?:^The |: )([A-Z]\w+)(?:\.([\w.-]+))? "([^"\s]+)" is invali
 _DIFF_PART = regex(r"ResourceAttrDiff|\b(?:Old|New\w*|RequiresNew|Sensitive|Type):|Diff detected")
 _MOST_WRAPS, _WIDEST_TERMINAL = 200, 400
 _CMP_OPENING = "Found observed difference in"
-
-
-class _Understood(NamedTuple):
-    builder: LogSummaryBuilder | None
-    external_name: str
-    steps: list[Step]
-
-
-_SAYS_NOTHING = _Understood(None, "", [])
+_CMP_TYPE = regex(r"\w\.(\w+?)Parameters\b")
 
 
 def parse_log(source: str, lines: list[Line]) -> Iterator[Result | Line]:
@@ -88,13 +80,15 @@ class LogReader:
     def __init__(self, source: str) -> None:
         self.source = source
         self._builders: dict[str, LogSummaryBuilder] = {}
-        self._remembered: dict[str, _Understood] = {}
+        self._remembered: dict[str, tuple[LogSummaryBuilder, Entry] | None] = {}
         """By a line without its times. Every poll logs what the last one did, so most lines need no parsing."""
         self._remembered_size = 0
         self._cmp_lines: list[str] | None = None
         self._unplaced: list[tuple[Identity, int, str]] = []
         """Errors on lines that were cut before they named a resource."""
-        self._crashes = Crashes(source)
+        self._provider = ""
+        self._crash: tuple[Trouble, str] | None = None
+        self._crash_line = 0
         self._recognised = False
         self._overflowed = False
 
@@ -102,43 +96,47 @@ class LogReader:
         """What the lines so far hold."""
         self._end_cmp_diff(0)
         yield from (builder.finish() for builder in self._builders.values())
-        yield from self._crashes.outages(max((builder.line for builder in self._builders.values()), default=0))
+        if self._crash and all(builder.line <= self._crash_line for builder in self._builders.values()):
+            yield Outage(self.source, self._provider, *self._crash)  # a crash that work follows is over
         yield from (Fragment(self.source, line, target, errors=[(line, said)]) for target, line, said in self._unplaced)
         if self._recognised:
             yield Recognised()
         if self._overflowed:
-            yield Broken(
-                self.source, UnreadableError(f"only its first {limits.LOGGED_RESOURCES:,} resources were read")
-            )
+            error = UnreadableError(f"only its first {limits.LOGGED_RESOURCES:,} resources were read")
+            yield Broken(self.source, error)
 
     def feed(self, line: str, number: int) -> bool:
         """Whether the line is a log's."""
         time, rest = split_time(line)
-        understood = self._remembered.get(rest)
-        if understood is None:
-            parsed = parse_line(line)
-            if parsed is None:
-                return self._other_line(line, number)
-            self._recognised, time, understood = True, parsed.time, _SAYS_NOTHING
-            self._crashes.name_from(line)
-            entry = entry_of(parsed, line)
-            if entry and (entry.target.uid or entry.target.name or "instanceDiff" in parsed.fields):
-                understood = _Understood(self._builder(entry.target), entry.external_name, entry.steps)
-            elif len(self._unplaced) < limits.PASTED_ERRORS:
-                said = text(parsed.fields.get("error") or parsed.fields.get("err")) or parsed.message
-                self._unplaced += [(entry.target if entry else NOBODY, number, each) for _, each in errors_in(said)]
+        if rest in self._remembered:
+            understood = self._remembered[rest]
+        elif parsed := parse_line(line):
+            time, understood = parsed.time, self._understand(parsed, line, number)
             if rest:
                 self._remember(rest, understood)
+        else:
+            return self._other_line(line, number)
         if self._cmp_lines is not None:
             self._end_cmp_diff(number)
-        builder, external_name, steps = understood
-        if builder:
-            builder.time, builder.line, builder.external_name = time, number, external_name
-            for step in steps:
+        if understood:
+            builder, entry = understood
+            builder.time, builder.line, builder.external_name = time, number, entry.external_name
+            for step in entry.steps:
                 step(builder)
         return True
 
-    def _remember(self, rest: str, understood: _Understood) -> None:
+    def _understand(self, parsed: LogLine, line: str, number: int) -> tuple[LogSummaryBuilder, Entry] | None:
+        """What the line says, and the summary that it adds to. None if it is about no resource."""
+        self._recognised, self._provider = True, self._provider or provider_named_in(line)
+        entry = entry_of(parsed, line)
+        if entry and (entry.target.uid or entry.target.name or "instanceDiff" in parsed.fields):
+            return self._builder(entry.target), entry
+        if len(self._unplaced) < limits.PASTED_ERRORS:
+            said = text(parsed.fields.get("error") or parsed.fields.get("err")) or parsed.message
+            self._unplaced += [(entry.target if entry else NOBODY, number, each) for each in errors_in(said)]
+        return None
+
+    def _remember(self, rest: str, understood: tuple[LogSummaryBuilder, Entry] | None) -> None:
         if self._remembered_size > limits.REMEMBERED_LOG_CHARACTERS:
             self._remembered, self._remembered_size = {}, 0
         self._remembered[rest] = understood
@@ -172,7 +170,9 @@ class LogReader:
         elif " is invalid" in line and (rejected := _REJECTED.search(line)):
             target = Identity(rejected[2] and f"{rejected[2]}/", rejected[1], None, rejected[3], None)
             self._untimed(target, number).failed(line[rejected.start(1) :], "")
-        elif not self._crashes.feed(line, number):
+        elif crash := crash_in(line):
+            self._crash, self._crash_line = crash, number
+        else:
             return False
         self._recognised = True
         return True
@@ -186,5 +186,6 @@ class LogReader:
         """The native AWS provider prints its diff with no resource name; the kind is all there is."""
         if self._cmp_lines is not None:
             diff, self._cmp_lines = "\n".join(self._cmp_lines), None
-            target = Identity(None, go_cmp_kind(diff) or "resource", None, "", None)
+            kind = _CMP_TYPE.search(diff)
+            target = Identity(None, kind[1] if kind else "resource", None, "", None)
             self._untimed(target, number).diff(parse_go_cmp(diff), from_go_cmp=True)

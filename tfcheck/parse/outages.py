@@ -47,9 +47,10 @@ def parse_package_errors(source: str, lines: list[Line]) -> Iterator[Outage | Li
     """An outage for each message of an unhealthy package revision."""
     for line in lines:
         found = _PACKAGE_ERROR.search(line.text[: limits.MESSAGE_CHARACTERS])
-        found = None if found and has_prefix(line.text) else found  # a resource's own error may quote one
-        named = found and _PROVIDER_NAME.search(found[0])
-        yield Outage(source, named[0] if named else "", "revision", found[0].strip()) if found else line
+        if found and not has_prefix(line.text):  # a resource's own error may quote one
+            yield Outage(source, provider_named_in(found[0]), "revision", found[0].strip())
+        else:
+            yield line
 
 
 def provider_container(pod: KubeObject) -> Pod:
@@ -100,26 +101,14 @@ def _package_outage(package: KubeObject) -> Iterator[Outage]:
             return
 
 
-class Crashes:
-    """The last crash in a log. Go prints one without passing through the provider's logger."""
+def crash_in(line: str) -> tuple[Trouble, str] | None:
+    """The kind and the words of the crash on a line. Go prints one without passing through the provider's logger."""
+    for trouble, shape in _CRASHES.items() if "panic: " in line or "error: " in line else ():
+        if (found := shape.search(line[: limits.MESSAGE_CHARACTERS])) and "recovered from" not in line:
+            return trouble, found[1].strip()
+    return None
 
-    def __init__(self, source: str) -> None:
-        self._source, self._provider = source, ""
-        self._last: tuple[int, Trouble, str] | None = None
 
-    def name_from(self, line: str) -> None:
-        if not self._provider and (named := _PROVIDER_NAME.search(line[: limits.MESSAGE_CHARACTERS])):
-            self._provider = named[0]
-
-    def feed(self, line: str, number: int) -> bool:
-        for trouble, shape in _CRASHES.items() if "panic: " in line or "error: " in line else ():
-            if (found := shape.search(line[: limits.MESSAGE_CHARACTERS])) and "recovered from" not in line:
-                self._last = number, trouble, found[1].strip()
-                return True
-        return False
-
-    def outages(self, last_work: int) -> list[Outage]:
-        """`last_work` is the last line about a resource. A crash before it is over."""
-        if self._last is None or self._last[0] < last_work:
-            return []
-        return [Outage(self._source, self._provider, *self._last[1:])]
+def provider_named_in(line: str) -> str:
+    named = _PROVIDER_NAME.search(line[: limits.MESSAGE_CHARACTERS])
+    return named[0] if named else ""

@@ -19,7 +19,7 @@ from tfcheck.model.regex import regex
 from tfcheck.model.values import JsonMap
 from tfcheck.parse.events import event_from_columns, is_event_row, placed
 from tfcheck.parse.fragments import as_condition, of_conditions
-from tfcheck.parse.log_exports import CROSSPLANE_GROUP, named_by
+from tfcheck.parse.identities import is_degraded, named_by
 from tfcheck.parse.log_lines import parse_line
 from tfcheck.parse.records import Line, Recognised, Result, Skipped, Unread
 
@@ -72,8 +72,7 @@ def parse_stray_rows(source: str, lines: list[Line]) -> Iterator[Result | Line]:
             yield line
     yield from _resources(source, rows)
     if number := next((number for number, cells in rows if "SYNCED" not in cells), 0):
-        reason = f"line {number} is a table row with no header, so the SYNCED column is unknown"
-        yield Skipped(source, reason)
+        yield Skipped(source, f"line {number} is a table row with no header, so the SYNCED column is unknown")
 
 
 def delimiter_of(header: str) -> str | None:
@@ -174,8 +173,8 @@ def _results(source: str, rows: Rows) -> Iterator[Result]:
 def _errors(source: str, rows: Rows) -> Iterator[Result]:
     for number, cells in rows:
         about = named_by({name.lower(): cell.strip() for name, cell in cells.items()})
-        errors = [(number, message) for cell in cells.values() for _, message in errors_in(cell)]
-        if not errors and cells.get("HEALTH") == "Degraded" and about and CROSSPLANE_GROUP.search(about.group):
+        errors = [(number, message) for cell in cells.values() for message in errors_in(cell)]
+        if not errors and is_degraded(about, cells.get("HEALTH")):
             errors = [(number, "Argo CD reports it as Degraded, and this table does not say why")]
         if errors:
             yield Fragment(source, number, about or NOBODY, errors=errors)
