@@ -36,7 +36,7 @@ def without_margins(text: str) -> str:
         text = _QUOTED_LINES.sub(lambda lines: _QUOTE.sub("", lines[0]), text)
     if "logger.go:" in text:
         text = _TEST_PREFIX.sub("", text)
-    return _unlinked(text) if _has_links(text) and _LINKED_VERSION.search(text) else text
+    return _unlinked(text) if "http" in text and _LINKED_VERSION.search(text) else text
 
 
 def as_typed(lines: list[Line]) -> Iterator[Line]:
@@ -53,17 +53,13 @@ def as_typed(lines: list[Line]) -> Iterator[Line]:
         if '{"' not in text:  # in a log line's JSON these are a part of some value
             text = _ENTITY.sub(lambda found: html.unescape(found[0]), text.translate(_STRAIGHT))
         if text.strip():
-            yield Line(_unlinked(text) if _has_links(text) else text, number, block + ended)
+            yield Line(_unlinked(text), number, block + ended)
         if ends_block:
             ended, open_in = ended + 1, None
 
 
-def _has_links(text: str) -> bool:
-    return "](http" in text or "<http" in text
-
-
 def _unlinked(text: str) -> str:
     """Anything with a dot in it, such as an API group, may have been made a link to itself."""
-    for link in _LINKS:
+    for link in _LINKS if "http" in text else ():
         text = link.sub(r"\1", text)
     return text

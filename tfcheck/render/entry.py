@@ -71,9 +71,8 @@ class Entry:
 
     def headline(self) -> list[str]:
         resource, word = self._resource, standing(self._resource)
-        if resource.is_actionable:
-            return self._screen.headline(word, word.upper(), f"{title(resource)}: {self._claim(resource.findings[0])}")
-        return self._screen.headline(word, word.upper(), f"{title(resource)}: {self._brief(resource.verdict_reason)}")
+        said = self._claim(resource.findings[0]) if resource.is_actionable else self._brief(resource.verdict_reason)
+        return self._screen.headline(word, word.upper(), f"{title(resource)}: {said}")
 
     def tree(self) -> list[str]:
         screen = self._screen
@@ -158,14 +157,13 @@ class Entry:
         if remedy.command is None or (is_destructive and not self._detail.is_verbose):
             return
         for number, (caption, shell) in enumerate(captioned_lines(remedy.command), 1):
-            command = screen.command(shell, "#" if is_destructive else "$") if shell else ""
             if caption and shell and not self._detail.has_captions and number <= len(remedy.command.steps):
                 yield f"  {number}. {screen.paint('command', printable(shell))}"
                 continue
             if caption:
                 yield from (f"  {line}" for line in screen.wrap(caption, 2, indent="   "))
-            if command:
-                yield ("     " if caption else "  ") + command
+            if shell:
+                yield ("     " if caption else "  ") + screen.command(shell, "#" if is_destructive else "$")
 
 
 def diff_section(screen: Screen, label: str, changes: Sequence[FieldChange], detail: Detail = VERBOSE) -> list[str]:
@@ -175,9 +173,8 @@ def diff_section(screen: Screen, label: str, changes: Sequence[FieldChange], det
         lines += screen.section(label, f"value in {actual_in} -> wanted value")
         for line in (line for change in group for line in diff_lines(change, detail.longest_value)):
             sign = line[:3].strip()[:1]
-            lines.append(
-                "    " + (line.replace(sign, screen.paint(sign, sign), 1) if sign in ("~", "+", "-") else line)
-            )
+            painted = line.replace(sign, screen.paint(sign, sign), 1) if sign in ("~", "+", "-") else line
+            lines.append(f"    {painted}")
     if detail.diff_lines is None or len(lines) <= detail.diff_lines + 1:
         return lines
     return [*lines[: detail.diff_lines], f"    # ({len(lines) - detail.diff_lines:,} more lines; -v prints them)"]

@@ -21,6 +21,7 @@ _FEW = 3
 _PARTICULARS = regex(r"(?<!\S)(?=\S*\d)\S+")
 _MOST_NAMED = 6
 _TIME = regex(r"\d{4}-\d\d-\d\dT\S+|\bline \d+|\bx\d+\b|(?<!\S)\S++ ago")
+_ORDER = ("error", "warning", "-", "info")
 _GENERIC = (CommandKind.LOOK, CommandKind.EDIT, CommandKind.COLLECT)
 
 
@@ -74,9 +75,7 @@ def by_cause(report: Report) -> list[Group]:
         elif resource.changes is not None and resource.plan and resource.plan.action is not Action.NO_OP:
             groups.setdefault((f"would {resource.plan.action}", "-"), []).append(resource)
     causes = [Group(*key, resources) for key, resources in groups.items()]
-    return sorted(
-        causes, key=lambda cause: (("error", "warning", "-", "info").index(cause.severity), -len(cause.resources))
-    )
+    return sorted(causes, key=lambda cause: (_ORDER.index(cause.severity), -len(cause.resources)))
 
 
 def told_once(resources: Sequence[ResourceReport]) -> list[tuple[ResourceReport, list[ResourceReport]]]:

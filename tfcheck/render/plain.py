@@ -1,4 +1,4 @@
-"""What every format does to text that came from evidence."""
+"""What the formats share: making text safe to print, and the words for each part of a report."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -27,12 +27,6 @@ from tfcheck.model.values import SECRET_PLACEHOLDER
 HIDDEN = "(sensitive)"
 COMMENTED_OUT = "The commands start with #, so that they cannot be pasted by mistake."
 
-_STANDINGS = {
-    Verdict.FAILING: "failing",
-    Verdict.UNKNOWN: "unknown",
-    Verdict.IN_PROGRESS: "in progress",
-    Verdict.HEALTHY: "OK",
-}
 _MOST_BRANCHES = 12
 _COUNTED_AS = {
     "error": "with errors",
@@ -43,7 +37,7 @@ _COUNTED_AS = {
     "in progress": "in progress",
     "OK": "healthy",
 }
-_TELLERS = {
+_VERSION_SOURCES = {
     VersionSource.LOCK: "the lock file",
     VersionSource.CONFIG: "main.tf.json",
     VersionSource.PACKAGE: "the provider package",
@@ -63,9 +57,9 @@ def without_placeholders(text: str) -> str:
 def printable(text: str) -> str:
     """One line, with every control code spelled out."""
     text = without_placeholders(text)
-    return (
-        text if text.isprintable() else _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
-    )
+    if text.isprintable():
+        return text
+    return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def clipped(text: str, most: int) -> str:
@@ -73,7 +67,7 @@ def clipped(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 3] + "..."
 
 
-def counted(number: int, noun: str) -> str:
+def _counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
@@ -119,10 +113,9 @@ def provider_line(provider: ProviderId) -> str | None:
     name = (provider.source or "provider").removeprefix("registry.terraform.io/")
     if provider.version is None or provider.told_by is None:
         return f"{name}, version unknown; assuming {provider.knowledge} (set it with --provider-version)"
-    line = f"{name} {provider.version}{'' if '.' in provider.version else '.x'} (from {_TELLERS[provider.told_by]})"
-    return (
-        line if provider.knowledge in (None, provider.version) else f"{line}; using the schema of {provider.knowledge}"
-    )
+    version = provider.version if "." in provider.version else f"{provider.version}.x"
+    schema = "" if provider.knowledge in (None, provider.version) else f"; using the schema of {provider.knowledge}"
+    return f"{name} {version} (from {_VERSION_SOURCES[provider.told_by]}){schema}"
 
 
 def provider_lines(resources: Iterable[ResourceReport]) -> list[str]:
@@ -133,8 +126,9 @@ def standing(resource: ResourceReport) -> str:
     """One word for a resource. Only a healthy one is OK."""
     if resource.is_actionable:
         return str(resource.severity)
-    is_ignored = any(each.severity is not Severity.INFO for each in resource.suppressed)
-    return "ignored" if is_ignored else _STANDINGS[resource.verdict]
+    if any(each.severity is not Severity.INFO for each in resource.suppressed):
+        return "ignored"
+    return "OK" if resource.verdict is Verdict.HEALTHY else resource.verdict.replace("-", " ")
 
 
 def is_progress(resource: ResourceReport, finding: Finding) -> bool:
@@ -190,8 +184,8 @@ def summary_line(resources: tuple[ResourceReport, ...]) -> str:
     counts = Counter(map(standing, resources))
     parts = ", ".join(f"{counts[word]:,} {words}" for word, words in _COUNTED_AS.items() if counts[word])
     hidden = sum(len(each.suppressed) for each in resources)
-    line = f"{counted(len(resources), 'resource')} checked: {parts}"
-    return f"{line}; {counted(hidden, 'finding')} ignored" if hidden else line
+    line = f"{_counted(len(resources), 'resource')} checked: {parts}"
+    return f"{line}; {_counted(hidden, 'finding')} ignored" if hidden else line
 
 
 def skipped_lines(report: Report, most: int = 5) -> list[str]:

@@ -61,7 +61,7 @@ class Screen(Struct, frozen=True):
         return self.labelled(label, lines)
 
     def labelled(self, label: str, lines: Iterable[str]) -> list[str]:
-        margin = self.paint("label", f"  {label}".ljust(MARGIN)) if label else " " * MARGIN
+        margin = self.paint("label", f"  {label}".ljust(MARGIN))
         return [(" " * MARGIN if number else margin) + line for number, line in enumerate(lines)]
 
     def command(self, line: str, prompt: str = "$") -> str:

@@ -153,9 +153,8 @@ def _is_claim_above(owner: ResourceRecords, fragment: Fragment) -> bool:
 
 def _may_be_part_of(fragment: Fragment, item: KubeObject) -> bool:
     """Whether nothing in the fragment contradicts the object."""
-    of_a_composite = any(map(is_of_a_composite, fragment.messages)) or any(
-        event.is_about_a_composite for event in fragment.events
-    )
+    of_a_composite = any(map(is_of_a_composite, fragment.messages))
+    of_a_composite |= any(event.is_about_a_composite for event in fragment.events)
     if fragment.messages and item.is_composite != of_a_composite and not item.partial:
         return False
     if "spec" in fragment.body and item.spec:

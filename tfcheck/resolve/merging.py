@@ -61,10 +61,8 @@ def _supersedes(one: JsonMap, other: JsonMap) -> bool:
     times = instant(one.get("lastTransitionTime")), instant(other.get("lastTransitionTime"))
     if times[0] and times[1] and times[0] != times[1]:
         return times[0] > times[1]
-    return (status_of(one) != "True", bool(one.get("message"))) > (
-        status_of(other) != "True",
-        bool(other.get("message")),
-    )
+    troubles = [(status_of(each) != "True", bool(each.get("message"))) for each in (one, other)]
+    return troubles[0] > troubles[1]
 
 
 def status_of(condition: JsonMap) -> str:

@@ -148,9 +148,8 @@ def _split(objects: list[KubeObject]) -> tuple[list[KubeObject], list[KubeObject
     others: list[KubeObject] = []
     for item in objects:
         kind, name = item.identity.kind, item.identity.name
-        (checked if item.is_managed or item.is_composite or (kind, name) in owners or tracker(kind) else others).append(
-            item
-        )
+        is_checked = item.is_managed or item.is_composite or (kind, name) in owners or tracker(kind)
+        (checked if is_checked else others).append(item)
     return checked, others
 
 

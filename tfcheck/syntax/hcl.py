@@ -22,9 +22,8 @@ def parse_hcl(content: str) -> JsonMap:
         return mapping(hcl2.loads(content + "\n", serialization_options=options))
     except Exception as error:  # the parser raises lark's errors and bare built-in ones alike
         line = getattr(error, "line", None)
-        raise UnreadableError(
-            "invalid HCL" + (f" at line {line}" if isinstance(line, int) and line > 0 else "")
-        ) from None
+        place = f" at line {line}" if isinstance(line, int) and line > 0 else ""
+        raise UnreadableError(f"invalid HCL{place}") from None
 
 
 @lru_cache(maxsize=64)

@@ -54,13 +54,11 @@ def load_all(document: str, first_line: int = 1, unique_keys: bool = True) -> li
         except yaml.reader.ReaderError:
             return _build(loader(_NOT_PRINTABLE.sub("\ufffd", document)).get_event, unique_keys)
     except yaml.YAMLError as error:
-        if "nesting depth" in str(getattr(error, "problem", "")):
+        problem, mark = getattr(error, "problem", ""), getattr(error, "problem_mark", None)
+        if "nesting depth" in problem:
             raise too_deep() from None
-        mark = getattr(error, "problem_mark", None)
         place = f" at line {first_line + mark.line}" if mark else ""
-        cause = re.sub(
-            r"""(?<=found )(character )?['"].*|(?<=got )['"].*""", "something", getattr(error, "problem", "")
-        )
+        cause = re.sub(r"""(?<=found )(character )?['"].*|(?<=got )['"].*""", "something", problem)
         if mark and document[mark.index : mark.index + 1] == "\t":
             cause = "it is indented with a tab, and YAML allows only spaces"
         raise UnreadableError(f"invalid YAML{place}: {cause or 'unreadable characters'}") from None
