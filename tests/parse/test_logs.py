@@ -6,6 +6,7 @@ from tests.support import UID, at, finding, loud, managed, report, run
 from tfcheck.model import limits
 from tfcheck.model.activity import LoggedChange, LogSummary
 from tfcheck.parse.log_diffs import parse_go_cmp, parse_instance_diff
+from tfcheck.parse.log_lines import parse_line
 from tfcheck.parse.logs import LogReader
 
 WHO = {"uid": UID, "name": "demo", "gvk": "ec2.aws.upbound.io/v1beta1, Kind=SecurityGroup"}
@@ -210,6 +211,19 @@ def test_a_masked_uid_merges_no_two_resources(mask):
 def test_a_repeated_line_keeps_its_own_time():
     log = log_of(*((UP_TO_DATE, {"requeue-after": at(minute)}) for minute in range(4)))
     assert (log.up_to_date.count, log.up_to_date.span) == (4, 180)
+
+
+@pytest.mark.parametrize("form", ["console", "json", "kubectl prefix", "stern prefix", "epoch"])
+def test_a_line_that_differs_only_in_its_times_is_parsed_once(form, monkeypatch):
+    parsed = []
+    monkeypatch.setattr("tfcheck.parse.logs.parse_line", lambda line: parsed.append(line) or parse_line(line))
+    log = LogReader("provider.log")
+    lines = [FORMS[form](minute, UP_TO_DATE, **{"requeue-after": at(minute + 1)}) for minute in range(4)]
+    for number, line in enumerate(lines):
+        log.feed(line, number)
+    [summary] = summaries(log)
+    assert parsed == lines[:1]
+    assert (summary.up_to_date.count, summary.up_to_date.last) == (4, parse_line(lines[-1]).time)
 
 
 def test_nameless_polls_are_counted_until_a_name_is_saved():

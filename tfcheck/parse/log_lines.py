@@ -22,8 +22,9 @@ _OWN_FIELDS = frozenset({"gvk", "controller", "workspace", "trackerUID", "reques
 _OWN_OPENING = regex(r'\t\{(?=")|\s\{(?="(?:type|controller|uid|workspace|trackerUID)": ")')
 _END_LINES = 10
 _WRAPPINGS = 3
-_NEXT_POLL = '"requeue-after": "'
-_NEXT_POLL_LENGTH = len(_NEXT_POLL + '2006-01-02T15:04:05Z"}')
+_JSON_TIME = regex(r'[^{]{0,400}+\{"level": ?"\w+", ?"ts": ?"?([\w:.+-]++)"?, ?(?="logger"|"msg")')
+_LAST_FIELD = 60
+"""Enough characters for the last field, if that is the time of the next poll."""
 _DECODER = json.JSONDecoder(strict=False)
 
 
@@ -64,12 +65,17 @@ def _time_of(line: str) -> float | None:
 
 
 def split_time(line: str) -> tuple[float | None, str]:
-    """The time of a debug line as the provider wrote it, and what is left without its times. Else nothing."""
+    """The time of a line in a provider's console or JSON form, and what is left without its times. Else nothing."""
     before, _, rest = line.partition("\tDEBUG\t")
-    time = _stamp(before[before.rfind(" ") + 1 :]) if rest else None
-    if time is None or "{" in before:
+    time = None
+    if rest and "{" not in before:
+        time = _stamp(before[before.rfind(" ") + 1 :])
+    elif start := _JSON_TIME.match(line):
+        time, rest = _stamp(start[1]), line[start.end() :]
+    if time is None:
         return None, ""
-    return time, rest[:-_NEXT_POLL_LENGTH] if rest.startswith(_NEXT_POLL, -_NEXT_POLL_LENGTH) else rest
+    next_poll = rest.find('"requeue-after":', -_LAST_FIELD)
+    return time, rest[:next_poll] if next_poll > 0 and "," not in rest[next_poll:] else rest
 
 
 @lru_cache(maxsize=1024)
