@@ -25,9 +25,9 @@ def imports_of(path):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-def test_the_model_imports_no_library_but_msgspec():
+def test_the_model_imports_no_library_but_msgspec_and_propcache():
     imported = {name.split(".")[0] for path in MODULES if layer_of(path) == "model" for name in imports_of(path)}
-    assert imported <= {*sys.stdlib_module_names, "msgspec", "tfcheck"}
+    assert imported <= {*sys.stdlib_module_names, "msgspec", "propcache", "tfcheck"}
 
 
 def test_rules_and_reports_never_see_unredacted_input():

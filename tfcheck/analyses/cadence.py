@@ -177,7 +177,7 @@ def updates_succeed(case: Case) -> bool:
     """Whether its updates succeed. Retries of a failing update are no loop."""
     if case[failing_updates]:
         return False
-    last = case.resource.conditions.get("LastAsyncOperation") if case.resource else None
+    last = case.condition("LastAsyncOperation")
     retries = sum(log.failed_updates.count for log in case.logs)
     are_retries = retries > 0 and 0 < case[updates].times <= retries + 1  # the latest may be running, or have worked
     return not (last and last.status == "False" and not case[current]) and not are_retries

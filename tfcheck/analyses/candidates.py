@@ -61,7 +61,7 @@ def _own_names(case: Case) -> list[str]:
 
 
 def _held(case: Case) -> list[Hashable]:
-    names = (case.resource.external_name if case.resource else "", text(case.recorded.get("id")), *case[created_ids])
+    names = (case.external_name, text(case.recorded.get("id")), *case[created_ids])
     return [(case.facts.terraform_type, name) for name in (*names, *_own_names(case)) if name]
 
 

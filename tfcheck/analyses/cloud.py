@@ -90,12 +90,8 @@ def _would_be_undone(case: Case, change: Difference) -> bool:
         return False
     if path[0] == DEFAULT_TAGS.own:
         return _is_new_tag(change, last_recorded(case))
-    ignored = map(parse_path, case.config.ignore_changes) if case.config else only_in(_initial(case), case.spec)
+    ignored = map(parse_path, case.config.ignore_changes) if case.config else only_in(case.initial, case.spec)
     return not any(_overlap(path, each) for each in ignored if each)
-
-
-def _initial(case: Case) -> JsonMap:
-    return case.aligned(case.resource.init_provider) if case.resource else {}
 
 
 def _apart_from(differences: Sequence[Difference], others: Sequence[Difference]) -> list[Difference]:

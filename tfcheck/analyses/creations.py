@@ -54,7 +54,7 @@ def vanished_ids(case: Case) -> list[str]:
     if not (case.events or case.logs):
         return []
     ids = [identifier for log in case.logs for identifier in log.vanished_ids]
-    own = case.resource.external_name if case.resource else ""
+    own = case.external_name
     if own and case[creates].times > 1:
         named = (each for each in case.events if each.external_name not in ("", own, case.identity.name))
         ids += [each.external_name for each in named if each.reason != CREATED]

@@ -166,7 +166,7 @@ def _failed_read(case: Case, message: Message, paths: list[AttrPath]) -> Classif
     )
     if not is_about_the_id:
         return None
-    created, name = case[was_created], case.resource.external_name if case.resource else ""
+    created, name = case[was_created], case.external_name
     if created:
         return None
     if parents := [path for path in by_value(case, message) if path != ("name",)]:

@@ -34,6 +34,8 @@ _SHORTEST_TELLING_VALUE = 8
 """A shorter value turns up in a message by chance, unless it is quoted."""
 _SHORTEST_TELLING_WORD = 4
 _MOST_FROM_SCHEMA = 3
+_ABOUT_NO_FIELD = ("prevent-destroy-conflict", "terraform-init-failed", "throttled")
+"""A field's name or value turns up in these only by chance, unless their pattern captures it."""
 
 _Places = dict[tuple[str, ...], list[AttrPath]]
 """Paths by their folded names. The items of a list share one entry."""
@@ -42,6 +44,8 @@ _Places = dict[tuple[str, ...], list[AttrPath]]
 def fields_in_error(case: Case, message: Message) -> list[AttrPath]:
     if captured := message.captured.get("field"):
         return _captured(captured, case.facts.root)
+    if message.pattern and message.pattern.code in _ABOUT_NO_FIELD:
+        return []
     if (attached := message.captured.get("attached")) and case.facts.root.member(attached).name in case.spec:
         return [(attached,)]
     if message.is_one_of("interpolation"):
@@ -75,7 +79,7 @@ def by_value(case: Case, message: Message) -> list[AttrPath]:
         for item in sequence(value):
             if isinstance(item, str) and (item in quoted or _stands_alone(item, cause)):
                 holders.setdefault(item, []).append(path)
-    own_names = (case.identity.name, _arguments(case).get("name"), case.resource and case.resource.external_name)
+    own_names = (case.identity.name, _arguments(case).get("name"), case.external_name)
     is_about_name = re.search(r"(?i)\bname\b", cause) is not None
     sole = [paths[0] for item, paths in holders.items() if len(paths) == 1 and (is_about_name or item not in own_names)]
     return list(dict.fromkeys(sole))
@@ -83,7 +87,7 @@ def by_value(case: Case, message: Message) -> list[AttrPath]:
 
 def misses_own_name(case: Case, cause: str) -> bool:
     """Whether what the API cannot find is built on the resource's name, which no field of the spec holds."""
-    name = (case.resource and case.resource.external_name) or case.identity.name
+    name = case.external_name or case.identity.name
     if not name or not case.spec or name in str(case.resource and case.resource.for_provider):
         return False
     return (

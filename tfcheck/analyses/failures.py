@@ -101,8 +101,8 @@ def blocking(case: Case) -> list[Failure]:
     if not case[current] or case.resource is None:
         return case[current]
     conditions = case.resource.conditions.values()
-    own = {tidy(each.message) for each in conditions if each.type in _OF_THE_RECONCILER}
-    beside = {tidy(each.message) for each in conditions} - own
+    own = {each.message for each in conditions if each.type in _OF_THE_RECONCILER}
+    beside = {tidy(each.message) for each in conditions if each.message and each.message not in own}
     return [each for each in case[current] if each.message not in beside]
 
 
@@ -119,7 +119,7 @@ def _is_of_a_create(case: Case, failure: Failure) -> bool:
     """Whether the error is a create's. Terraform's CLI words a failed update alike, but only a create taints."""
     if failure.phase not in (Phase.APPLY, Phase.CREATE) or failure.is_transient:
         return False
-    synced = case.resource.conditions.get("Synced") if case.resource else None
+    synced = case.condition("Synced")
     if synced and synced.message.startswith(f"{Phase.UPDATE} failed: {failure.message}"):
         return False
     began = case.resource.annotated_time(CREATE_PENDING) if case.resource else None

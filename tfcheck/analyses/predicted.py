@@ -47,8 +47,7 @@ def predicted(case: Case) -> Plan | None:
         return Plan(Action.CREATE, [], guarded=True) if may_create and not may_exist else None
     differences = Differ(case.facts, case.spec, partial=True).against(case.observed)
     if resource.init_provider:  # what only initProvider has is not enforced
-        initial = case.aligned(resource.init_provider)
-        differences = [each for each in differences if not (is_extra_key(each) and value_at(initial, each.path))]
+        differences = [each for each in differences if not (is_extra_key(each) and value_at(case.initial, each.path))]
     if resource.previous_spec is not None and not workdir:
         differences = _after_edit(case, KubeObject(resource.source, {"spec": resource.previous_spec}), differences)
     plan = plan_of(differences, guarded=True)
@@ -96,13 +95,12 @@ def overwritten(case: Case, found: JsonMap) -> JsonMap:
 
 def _with_resets(case: Case, differences: list[Difference], found: JsonMap) -> list[Difference]:
     """The differences, plus the values that an adoption resets because the spec leaves them out."""
-    initial = case.aligned(case.resource.init_provider) if case.resource else {}
     resets = [
         each
         for each in Differ(case.facts, case.spec).against(overwritten(case, found))
         if each.effect in CHANGES and each.actual and (each.wanted is None or each.defaulted)
         if each.path[0] not in (*provider_settings(case.facts.root), case.facts.name_argument)
-        and value_at(initial, each.path) is None
+        and value_at(case.initial, each.path) is None
         if not str(each.path[-1]).startswith(MARK_PREFIX)
     ]
     return [*without(differences, resets), *resets]
@@ -192,8 +190,7 @@ def unreported(case: Case) -> list[str]:
 
 
 def _after_edit(case: Case, before: KubeObject, differences: list[Difference]) -> list[Difference]:
-    initial = case.aligned(case.resource.init_provider) if case.resource else {}
-    changed = (case[edited] or set()) - (initial.keys() - case.spec.keys())
+    changed = (case[edited] or set()) - (case.initial.keys() - case.spec.keys())
     differences = [each for each in differences if each.path[0] not in changed]
     differences += _edited_differences(case, case.aligned(before.for_provider), changed)
     if case.allows("Update") and "Update" not in before.policies:

@@ -40,7 +40,7 @@ def was_just_edited(case: Case) -> bool:
 
 def is_edit_pending(case: Case) -> bool:
     """Whether the spec has just been edited, and the provider has not answered yet."""
-    if case.resource is None or (synced := _synced(case)) is None or not was_just_edited(case):
+    if case.resource is None or (synced := case.condition("Synced")) is None or not was_just_edited(case):
         return False
     edit, operation = case.resource.last_edit or 0, case.resource.conditions.get("LastAsyncOperation")
     if operation and operation.message and (synced.status == "True" or synced.message.endswith(operation.message)):
@@ -56,7 +56,7 @@ def is_edit_pending(case: Case) -> bool:
 
 def was_just_interrupted(case: Case) -> bool:
     """Whether Synced holds only the error of a pod that has just been stopped, so that the retry is still to come."""
-    synced, captured = _synced(case), case.snapshot.evidence.captured_at
+    synced, captured = case.condition("Synced"), case.snapshot.evidence.captured_at
     if not (captured and synced and synced.message.rstrip().endswith(_INTERRUPTED)):
         return False
     repeats = sum(each.count for each in case.events if each.message.rstrip().endswith(_INTERRUPTED))
@@ -72,7 +72,7 @@ def has_create_just_begun(case: Case) -> bool:
 
 def edit_taken_up(case: Case) -> float | None:
     """When the spec was last edited or, without managedFields, when Synced last named a new generation."""
-    resource, synced = case.resource, _synced(case)
+    resource, synced = case.resource, case.condition("Synced")
     if resource is None or synced is None or resource.generation <= 1:
         return None
     return resource.last_edit or (synced.time if synced.observed_generation else None)
@@ -137,13 +137,9 @@ def _fails_otherwise(resource: KubeObject, condition: Condition) -> bool:
     return phase_of_prefix(message) is Phase.OBSERVE and condition.message not in message
 
 
-def _synced(case: Case) -> Condition | None:
-    return case.resource.conditions.get("Synced") if case.resource else None
-
-
 def is_followed_by(case: Case, condition_type: str, time: float | None) -> bool:
     """Whether this condition has become True since: Ready with a good read, Synced with a good reconcile."""
-    condition = case.resource.conditions.get(condition_type) if case.resource else None
+    condition = case.condition(condition_type)
     return bool(time and condition and condition.status == "True" and (condition.time or 0) >= time)
 
 
@@ -172,7 +168,7 @@ def _is_mended(case: Case, since: float) -> bool:
 
 
 def is_event_current(case: Case, event: Event, phase: Phase) -> bool:
-    synced, silence = _synced(case), _BACKOFF + (_EVENT_REFILL if event.count >= _EVENT_BURST else 0)
+    synced, silence = case.condition("Synced"), _BACKOFF + (_EVENT_REFILL if event.count >= _EVENT_BURST else 0)
     seen = Repeats(event.count, event.span, event.source)
     if synced and (synced.status == "True" or was_just_interrupted(case)):
         was_interrupted = event.count < _FEWEST_RETURNS and event.message.rstrip().endswith(_INTERRUPTED)
@@ -223,7 +219,7 @@ def _last_settled(case: Case) -> float:
 
 
 def is_logged_error_current(case: Case, log: LogSummary, error: LoggedError) -> bool:
-    seen, synced, phase = error.seen, _synced(case), phase_named(error.phase)
+    seen, synced, phase = error.seen, case.condition("Synced"), phase_named(error.phase)
     repeats = Repeats(seen.count, seen.span, log.source)
     if synced and synced.status == "True" and _keeps_returning(repeats) and phase not in WRITES:
         return _outlasts_conditions(case, synced, repeats, seen.last, _BACKOFF)

@@ -34,8 +34,8 @@ def reported(case: Case) -> list[Reported]:
     others = [*_from_events(case), *_from_logs(case)]
     if any(each.current for each in others):  # a table's bare Synced=False adds nothing to an error
         stated = [each for each in stated if each.message != each.where]
-    whole = [each.message for each in stated if each.current]
-    return [each for each in (*stated, *others) if not any(_is_cut_from(each.message, other) for other in whole)]
+    whole = [each for each in stated if each.current]
+    return [e for e in (*stated, *others) if not any(_is_cut_from(e.message, o.message) for o in whole if o is not e)]
 
 
 def _is_cut_from(message: str, whole: str) -> bool:

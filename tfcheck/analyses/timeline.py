@@ -1,6 +1,5 @@
 """What happened to a resource, in order. History is told here, and leads no finding."""
 
-import textwrap
 from collections.abc import Iterator
 from typing import TypeAlias
 
@@ -67,7 +66,7 @@ def _failures(case: Case) -> Iterator[_Entry]:
     yield from ((each.time, _shortened(f"failed: {cause}"), each.source) for cause, each in latest.items())
     if case.state and case.state.tainted and (create := case[failed_create]):
         yield create.time, "tainted by the failed create", case.state.source
-    synced = case.resource.conditions.get("Synced") if case.resource else None
+    synced = case.condition("Synced")
     has_recovered = dated and synced and synced.status == "True" and not case[current]
     if has_recovered and synced and (synced.time or 0) >= max(each.time or 0 for each in dated):
         yield synced.time, "recovered: Synced is True", case.source
@@ -81,5 +80,6 @@ def _is_worth_telling(failure: Failure) -> bool:
 
 
 def _shortened(summary: str) -> str:
-    """Cut between words, so that no placeholder is split."""
-    return textwrap.shorten(summary, _LONGEST_TEXT, placeholder=" ...", break_on_hyphens=False, break_long_words=False)
+    """The summary on one line. It is cut between words, so that no placeholder is split."""
+    line = " ".join(summary.split())
+    return line if len(line) <= _LONGEST_TEXT else line[: _LONGEST_TEXT - len("...")].rpartition(" ")[0] + " ..."

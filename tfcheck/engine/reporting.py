@@ -14,7 +14,7 @@ from tfcheck.engine.composites import with_composed_resources
 from tfcheck.engine.findings import external_id, field_changes, findings_of
 from tfcheck.engine.gaps import gaps
 from tfcheck.engine.suppressions import IGNORE, Suppressions, misspelt_annotations
-from tfcheck.engine.triage import RankedFinding, triage
+from tfcheck.engine.triage import RankedFinding, standing, triage
 from tfcheck.engine.verdicts import verdict_on
 from tfcheck.engine.verify_remedies import verify_remedies
 from tfcheck.model.errors import TfcheckError
@@ -81,7 +81,7 @@ def _run_rules(case: Case) -> tuple[list[RankedFinding], list[str]]:
 
 
 def _after_a_remedy(case: Case) -> list[RankedFinding]:
-    return triage(_run_rules(case)[0], lambda _: None)
+    return standing(_run_rules(case)[0])
 
 
 def _resource(

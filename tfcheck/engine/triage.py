@@ -47,10 +47,14 @@ def triage(findings: list[RankedFinding], suppressor: Callable[[RankedFinding], 
     """The findings that stand, with causes first. `suppressor` says what, if anything, suppresses a finding."""
     if not findings:
         return []
-    standing = [each for one in findings for each in _not_outranked(one, findings)]
-    ranked = sorted((replace(each, suppressed_by=suppressor(each)) for each in standing), key=_rank)
+    ranked = sorted((replace(each, suppressed_by=suppressor(each)) for each in standing(findings)), key=_rank)
     linked = [replace(each, cause=_cause_of(each, ranked)) for each in ranked]
     return sorted(linked, key=lambda each: (not each.is_actionable, _depth(each, linked)))
+
+
+def standing(findings: list[RankedFinding]) -> list[RankedFinding]:
+    """What is left of the findings, once better readings have taken the observations that they account for."""
+    return [each for one in findings for each in _not_outranked(one, findings)]
 
 
 def _rank(finding: RankedFinding) -> tuple[int, bool, bool, bool, bool, str]:
@@ -69,17 +73,19 @@ def _rank(finding: RankedFinding) -> tuple[int, bool, bool, bool, bool, str]:
 
 
 def _not_outranked(finding: RankedFinding, others: list[RankedFinding]) -> Iterator[RankedFinding]:
-    """What is left of it, once better readings have taken the observations that they account for."""
     rule, narrowed = finding.rule, finding.diagnosis.narrowed
     better = [
         e for e in others if rule.code in e.rule.outranks or (rule.is_fallback and e.is_actionable and e.rule != rule)
     ]
-    taken = Coverage(better) if better else ()
-    rest = [observation for observation in finding.about if observation not in taken]
-    if len(rest) == len(finding.about) or (rest and not narrowed):
+    if not better:
+        yield finding
+        return
+    taken, about = Coverage(better), finding.about
+    rest = [observation for observation in about if observation not in taken]
+    if len(rest) == len(about) or (rest and not narrowed):
         yield finding
     elif rest and narrowed:
-        yield replace(finding, diagnosis=narrowed(rest))
+        yield replace(finding, diagnosis=replace(narrowed(rest), about=rest))
 
 
 def _cause_of(symptom: RankedFinding, ranked: list[RankedFinding]) -> str | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from msgspec import Struct, to_builtins
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from tfcheck.analyses.failures import Failure
@@ -11,39 +11,14 @@ from tfcheck.model.kube import KubeObject
 from tfcheck.model.plan import Difference
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Severity
-from tfcheck.model.values import JsonMap
 from tfcheck.remedies import commands
 from tfcheck.remedies.consequences import with_consequences
 from tfcheck.remedies.context import in_context
 from tfcheck.remedies.patches import POLICIES, fields_touched, predates_policies
 from tfcheck.snapshot.case import Case
-from tfcheck.snapshot.snapshot import Snapshot
-from tfcheck.snapshot.workdirs import rewritten, with_rebuilt_state
+from tfcheck.snapshot.workdirs import after_edit, with_rebuilt_state
 
 _NO_CURE = Remedy("review", "The usual spec change would not fix this, or would cause another error.")
-
-
-class Patch(Struct, frozen=True):
-    """A JSON patch on one resource. It touches nothing if it does not apply."""
-
-    case: Case
-    operations: Sequence[JsonMap]
-    rebuilds_state: bool = False
-    """Also do what upjet does when the state is gone: fill it in from the spec."""
-
-    def edits(self, snapshot: Snapshot) -> Iterator[Case]:
-        import jsonpatch
-
-        case, before = self.case, self.case.resource
-        if before is None:
-            return
-        body = to_builtins(before.body, enc_hook=str)  # a deep copy, in which each Key is a string
-        try:
-            body = jsonpatch.apply_patch(body, self.operations, in_place=True)
-        except (jsonpatch.JsonPatchException, jsonpatch.JsonPointerException):
-            return
-        case = replace(case, resource=KubeObject(before.source, body, before.described, before.spec))
-        yield replace(case, workdirs=[*map(with_rebuilt_state, rewritten(case))]) if self.rebuilds_state else case
 
 
 def verify_remedies(
@@ -60,11 +35,10 @@ def verify_remedies(
                 for each in found.diagnosis.remedies
                 if not each.patch or (_fits_crd(case, each) and _works(case, found, findings, each, diagnose))
             ]
-        earlier = next((edited[e] for each in remedies for e in fields_touched(each.patch) if e in edited), None)
-        if earlier:
+        if earlier := next((edited[e] for e in _fields_touched(remedies) if e in edited), None):
             remedies = [each for each in remedies if edited.keys().isdisjoint(fields_touched(each.patch))]
             remedies.insert(0, Remedy("safe", f"Apply the fix for {earlier} first, which edits the same field."))
-        edited |= {field: found.rule.code for each in remedies for field in fields_touched(each.patch)}
+        edited |= dict.fromkeys(_fields_touched(remedies), found.rule.code)
         if found.diagnosis.remedies and not remedies:
             remedies = [_NO_CURE]
         if _is_unapplied(case):
@@ -72,6 +46,10 @@ def verify_remedies(
         evidence = case.snapshot.evidence
         checked = [in_context(replace(each, check=each.check or case[commands.check]), evidence) for each in remedies]
         yield replace(found, diagnosis=replace(found.diagnosis, remedies=checked))
+
+
+def _fields_touched(remedies: list[Remedy]) -> list[str]:
+    return fields_touched([operation for each in remedies for operation in each.patch])
 
 
 def _fits_crd(case: Case, remedy: Remedy) -> bool:
@@ -92,18 +70,34 @@ def _works(
     diagnose: Callable[[Case], list[RankedFinding]],
 ) -> bool:
     """Whether its finding goes, and no new error comes."""
+    if (after := _patched(case, remedy)) is None:
+        return False
     fixed = Coverage([found])
-    for after in case.snapshot.after(Patch(case, remedy.patch, remedy.rebuilds_state)).cases:
-        for left in (each for each in diagnose(after) if each.is_actionable):
-            if left.rule is found.rule and (not left.about or any(each in fixed for each in left.about)):
-                return False
-            # A what-if makes no new message, so a finding that rests on messages alone is about the old spec.
-            is_leftover = left.about and all(map(_is_the_providers_word, left.about))
-            is_old = is_leftover or any(each.rule is left.rule for each in before)
-            if left.severity is Severity.ERROR and not is_old:
-                return False
-        return True
-    return False
+    for left in (each for each in diagnose(after) if each.is_actionable):
+        if left.rule is found.rule and (not left.about or any(each in fixed for each in left.about)):
+            return False
+        # A patch makes no new message, so a finding that rests on messages alone is about the old spec.
+        is_leftover = left.about and all(map(_is_the_providers_word, left.about))
+        is_old = is_leftover or any(each.rule is left.rule for each in before)
+        if left.severity is Severity.ERROR and not is_old:
+            return False
+    return True
+
+
+def _patched(case: Case, remedy: Remedy) -> Case | None:
+    """The case once the remedy has been carried out. None if its patch does not apply."""
+    import jsonpatch
+
+    if (before := case.resource) is None:
+        return None
+    spec = to_builtins(before.spec, enc_hook=str)  # a deep copy, in which each Key is a string
+    try:
+        patched = jsonpatch.apply_patch({"spec": spec}, remedy.patch, in_place=True)
+    except (jsonpatch.JsonPatchException, jsonpatch.JsonPointerException):
+        return None
+    resource = KubeObject(before.source, before.body | patched, before.described, before.spec)
+    after = after_edit(replace(case, resource=resource))
+    return replace(after, workdirs=[*map(with_rebuilt_state, after.workdirs)]) if remedy.rebuilds_state else after
 
 
 def _is_the_providers_word(observation: object) -> bool:

@@ -1,1 +1,1 @@
-"""The values that pass between stages. It imports only the standard library and msgspec."""
+"""The values that pass between stages. It imports only the standard library, msgspec and propcache."""

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from msgspec import Struct, field
+from propcache import cached_property
 
 from tfcheck.model.paths import AttrPath, fold
 from tfcheck.model.values import Json, JsonMap
@@ -42,7 +43,7 @@ class Target(Struct, frozen=True):
     """The spec's field that holds the reference, such as `subnetIdRefs`."""
 
 
-class Attribute(Struct, eq=False):
+class Attribute(Struct, eq=False, dict=True):
     """An argument, a block, or a whole resource (the root block)."""
 
     name: str = ""
@@ -108,22 +109,16 @@ class Attribute(Struct, eq=False):
     rivals: Sequence[JsonMap] = ()
     """Separate resources that manage the same thing as this inline argument."""
     source: str = ""
-    _by_spelling: dict[str, "Attribute"] | None = None
-    _flat_members: set[str] | None = None
-    _reset_members: set[str] | None = None
 
     __repr__ = object.__repr__  # a tree may have thousands
 
     def member(self, name: str) -> "Attribute":
         """The member with this name in any spelling, or UNKNOWN."""
-        if not self.members:
-            return UNKNOWN
-        if self._by_spelling is None:
-            self._by_spelling = {fold(key): value for key, value in self.members.items()}
-        found = self._by_spelling.get(name)
-        if found is None and (found := self._by_spelling.get(fold(name))):
-            self._by_spelling[name] = found
-        return found or UNKNOWN
+        return self._by_folded_name.get(fold(name), UNKNOWN) if self.members else UNKNOWN
+
+    @cached_property
+    def _by_folded_name(self) -> dict[str, "Attribute"]:
+        return {fold(name): member for name, member in (self.members or {}).items()}
 
     @property
     def unset_effect(self) -> ChangeEffect:
@@ -135,19 +130,15 @@ class Attribute(Struct, eq=False):
         """Whether its type is known, and has no members."""
         return self.members is None and self.kind != "any"
 
-    @property
+    @cached_property
     def flat_members(self) -> set[str]:
-        if self._flat_members is None:
-            self._flat_members = {name for name, member in (self.members or {}).items() if member.is_flat}
-        return self._flat_members
+        return {name for name, member in (self.members or {}).items() if member.is_flat}
 
-    @property
+    @cached_property
     def reset_members(self) -> set[str]:
         """The names of the members that a configuration may change by leaving them out."""
-        if self._reset_members is None:
-            arguments = ((name, each) for name, each in (self.members or {}).items() if each.configurable)
-            self._reset_members = {name for name, each in arguments if each.default is not None or not each.computed}
-        return self._reset_members
+        arguments = ((name, each) for name, each in (self.members or {}).items() if each.configurable)
+        return {name for name, each in arguments if each.default is not None or not each.computed}
 
 
 UNKNOWN = Attribute()

@@ -1,9 +1,10 @@
 """Kubernetes objects, with Crossplane's conventions for reading them."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from msgspec import Struct
+from propcache import cached_property
 
 from tfcheck.model.edit import Edit
 from tfcheck.model.regex import regex
@@ -175,15 +176,15 @@ class KubeObject(Struct, frozen=True, eq=False, dict=True):
         actions = frozenset(map(text, sequence(listed)))
         return _ALL_ACTIONS if "*" in actions else actions
 
-    @property
+    @cached_property
     def external_name(self) -> str:
         return text(self.annotations.get(EXTERNAL_NAME))
 
-    @property
+    @cached_property
     def deleting(self) -> bool:
         return bool(self.metadata.get("deletionTimestamp"))
 
-    @property
+    @cached_property
     def is_live(self) -> bool:
         """Whether it was read from a cluster, as opposed to written by someone."""
         return bool(self.identity.uid or self.status)
@@ -226,11 +227,11 @@ class KubeObject(Struct, frozen=True, eq=False, dict=True):
         """Of the composite right above it. The label names the topmost."""
         return self.controller.name if self.controller else text(self.labels.get("crossplane.io/composite"))
 
-    @property
+    @cached_property
     def generation(self) -> int:
         return integer(self.metadata.get("generation"))
 
-    @property
+    @cached_property
     def paused(self) -> bool:
         return text(self.annotations.get(PAUSED)) == "true" or self.spec.get("managementPolicies") == []
 

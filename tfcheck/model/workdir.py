@@ -101,9 +101,11 @@ class Workdir(Struct, frozen=True):
 
 
 TIMEOUTS_KEY = "e2bfb730-ecaa-11e6-8f88-34363bc7c4c0"
+_OPERATIONS = ("create", "read", "update", "delete", "default")
 
 
 def timeouts_in(private: JsonMap) -> dict[str, float]:
     """Seconds per operation in decoded private state, which the provider-meta annotation also holds."""
     nanoseconds = mapping(private.get(TIMEOUTS_KEY))
-    return {name: value / 1e9 for name, value in nanoseconds.items() if type(value) is int and 0 < value < 2**63}
+    limits = ((name, value) for name, value in nanoseconds.items() if name in _OPERATIONS)
+    return {name: value / 1e9 for name, value in limits if type(value) is int and 0 < value < 2**63}

@@ -16,7 +16,9 @@ from tfcheck.model.values import text
 from tfcheck.preview.apply import Apply
 from tfcheck.preview.matching import case_for, rendered_composites
 from tfcheck.preview.upgrade import Upgrade
+from tfcheck.snapshot.case import Case
 from tfcheck.snapshot.snapshot import Snapshot
+from tfcheck.snapshot.workdirs import after_edit
 
 _CROSSPLANE_GROUPS = ("pkg.crossplane.io", "apiextensions.crossplane.io", "protection.crossplane.io")
 _MOST_NAMED = 8
@@ -34,22 +36,20 @@ def previewed(
         schemas.learn_crds(item.body for item in definitions)
     schemas.preview_crds(item.body for item in definitions)
     before = Snapshot(evidence, schemas)
-    after = before.after(Apply(manifests.objects, base.objects if base else (), is_looked_up))
+    edited = list(Apply(manifests.objects, base.objects if base else (), is_looked_up).edits(before))
     rendered = {each.identity.name for each in rendered_composites(manifests.objects)}  # these show what they delete
-    is_whole = base is not None or all(
-        each.resource and each.resource.composite_name in rendered for each in after.cases
-    )
-    skipped = [] if is_whole else [_left_out(before, after)]
+    is_whole = base is not None or all(each.resource and each.resource.composite_name in rendered for each in edited)
+    skipped = [] if is_whole else [_left_out(before, edited)]
     problems = [*manifests.problems, *(_not_previewed(before, manifests, base, is_looked_up) if base else ())]
-    evidence = _whole(after)
+    evidence = _with_edits(evidence, edited)
     for provider in (item for item in manifests.objects if item.is_provider):
         if schemas.versions.runs(package := text(provider.spec.get("package"))):
             skipped.append(Problem(provider.source, f"{package} is already running"))
             continue
-        after = Snapshot(evidence, schemas).after(Upgrade(provider, definitions))
-        if not after.cases:
+        edited = list(Upgrade(provider, definitions).edits(Snapshot(evidence, schemas)))
+        if not edited:
             skipped.append(Problem(provider.source, f"no resource in the evidence belongs to {package}"))
-        evidence = _whole(after)
+        evidence = _with_edits(evidence, edited)
     if not any(each.resource and each.resource.edit for each in evidence.resources):
         if base is None:
             raise TfcheckError(f"--with changes no resource in the evidence{reasons(*problems, *skipped)}")
@@ -57,9 +57,9 @@ def previewed(
     return replace(evidence, problems=[*evidence.problems, *problems], skipped=[*evidence.skipped, *skipped])
 
 
-def _left_out(before: Snapshot, after: Snapshot) -> Problem:
+def _left_out(before: Snapshot, edited: list[Case]) -> Problem:
     """The note that deletions are not checked. It names the live resources that a pruning tool would then delete."""
-    given = {case.position for case in after.cases}
+    given = {case.position for case in edited}
     applications = {case: application_of(case.resource) for case in before.cases if case.resource and not parent(case)}
     ours = {name for case, name in applications.items() if name and case.position in given}
     left = {case: name for case, name in applications.items() if name in ours and case.position not in given}
@@ -85,10 +85,10 @@ def _not_previewed(snapshot: Snapshot, manifests: RawInput, base: RawInput, is_l
             )
 
 
-def _whole(after: Snapshot) -> Evidence:
+def _with_edits(evidence: Evidence, edited: list[Case]) -> Evidence:
     """All the evidence, with the changed resources in place of the old ones."""
-    resources = dict(enumerate(after.evidence.resources))
-    for case in after.cases:
+    resources = dict(enumerate(evidence.resources))
+    for case in map(after_edit, edited):
         identity = case.identity.completed_by(case.resource.identity) if case.resource else case.identity
         resources[case.position] = replace(case.records, identity=identity)
-    return replace(after.evidence, resources=list(resources.values()))
+    return replace(evidence, resources=list(resources.values()))

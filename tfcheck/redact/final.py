@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections.abc import Callable
 from enum import Enum
+from functools import cache
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -10,9 +12,10 @@ from msgspec.structs import astuple, replace
 
 from tfcheck.knowledge.placeholders import WITHHELD
 from tfcheck.model.evidence import Records
+from tfcheck.model.kube import Identity
 from tfcheck.model.regex import regex
 from tfcheck.model.remedy import Remedy
-from tfcheck.model.report import NotChecked, PlanSummary, ProviderId
+from tfcheck.model.report import Clue, FieldChange, NotChecked, PlanSummary, ProviderId, TimelineEntry
 from tfcheck.model.values import PLACEHOLDER_PREFIX, text
 from tfcheck.redact.patterns import redact_in_text
 from tfcheck.redact.registry import SecretRegistry
@@ -22,25 +25,9 @@ T = TypeVar("T")
 HIDDEN = "(hidden)"
 """What a report has in place of a withheld value."""
 
-_VOCABULARY = frozenset(
-    {
-        "code",
-        "confidence",
-        "risk",
-        "action",
-        "basis",
-        "symptom_of",
-        "verdict",
-        "id",
-        "suppressed_by",
-        "told_by",
-        "time",
-    }
-)
+_VOCABULARY = frozenset({"code", "confidence", "risk", "symptom_of", "verdict", "id", "suppressed_by", "time"})
 """Fields that hold tfcheck's own fixed words, which scripts match on."""
-_OFTEN_EQUAL = frozenset({NotChecked, PlanSummary, ProviderId})
-_COLLECTIONS = frozenset({tuple, list, set, frozenset})
-_WORDLESS = frozenset({bool, int, float})
+_OFTEN_EQUAL = frozenset({Clue, FieldChange, Identity, NotChecked, PlanSummary, ProviderId, TimelineEntry})
 _WITHHELD = regex(rf'(?P<quote>"?){WITHHELD.pattern}(?P=quote)')
 
 
@@ -58,35 +45,35 @@ def scrubbed_error(message: str, secrets: SecretRegistry) -> str:
 class _Scrubber:
     def __init__(self, secrets: SecretRegistry, keeps_placeholders: bool) -> None:
         self._secrets, self._keeps_placeholders = secrets, keeps_placeholders
-        self._texts: dict[str, str] = {}
-        self._records: dict[Any, Any] = {}
+        self._scrubber_for: Callable[[Any], Callable[[Any], Any]] = cache(self._choose_scrubber)
 
     def scrubbed(self, value: Any) -> Any:
-        kind = type(value)
+        return self._scrubber_for(type(value))(value)
+
+    def _choose_scrubber(self, kind: type[Any]) -> Callable[[Any], Any]:
+        """The function that scrubs values of this type. A report repeats most of its strings."""
+        scrubber_for = self._scrubber_for
         if kind is str:
-            known = self._texts.get(value)
-            return self._texts.setdefault(value, self._text(value)) if known is None else known
-        if kind in _OFTEN_EQUAL:
-            return self._records.get(value) or self._records.setdefault(value, self._record(value))
-        if kind in _COLLECTIONS:
-            return kind([self.scrubbed(item) for item in value])
-        if not value or kind in _WORDLESS or isinstance(value, Enum):
-            return value
+            return cache(self._text)
         if kind is Remedy:
-            return self._remedy(value)
-        if isinstance(value, (Struct, tuple)):
-            return self._record(value)
-        if isinstance(value, dict):
-            return {self.scrubbed(key): self.scrubbed(item) for key, item in value.items()}
-        if isinstance(value, str):
-            return kind(self._text(value))
-        return value
+            return self._remedy
+        if kind in _OFTEN_EQUAL:
+            return cache(self._record)
+        if kind in (tuple, list, set, frozenset):
+            return lambda items: kind([scrubber_for(type(item))(item) for item in items])
+        if kind is dict:
+            return lambda members: {self.scrubbed(key): self.scrubbed(item) for key, item in members.items()}
+        if issubclass(kind, Struct):
+            return self._record
+        if issubclass(kind, tuple):
+            return lambda record: kind(*map(self.scrubbed, record))
+        if issubclass(kind, str) and not issubclass(kind, Enum):
+            return lambda value: kind(self._text(value))
+        return lambda value: value
 
     def _record(self, record: Any) -> Any:
-        if isinstance(record, tuple):
-            return type(record)(*map(self.scrubbed, record))
-        members = zip(record.__struct_fields__, astuple(record), strict=True)
-        return type(record)(*[e if not e or name in _VOCABULARY else self.scrubbed(e) for name, e in members])
+        members, scrubber_for = zip(record.__struct_fields__, astuple(record), strict=True), self._scrubber_for
+        return type(record)(*[e if not e or name in _VOCABULARY else scrubber_for(type(e))(e) for name, e in members])
 
     def _remedy(self, remedy: Remedy) -> Remedy:
         """The remedy without any command or manifest that lost a value, since running that would do harm."""

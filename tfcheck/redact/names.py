@@ -72,6 +72,7 @@ def is_id_name(name: str) -> bool:
     return any(ending in _ID_NAMES for ending in endings) and not is_key_name(name)
 
 
+@lru_cache(maxsize=65536)
 def is_password_name(name: str) -> bool:
     """In prose, "secret" and "token" also name objects. These names always mean the credential itself."""
     return _PASSWORD_NAME.search(fold(name)) is not None

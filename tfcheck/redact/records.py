@@ -39,7 +39,7 @@ SAFE_FIELDS: dict[type, set[str]] = {
     Problem: {"source"},
     Repeats: {"source"},
     SchemaViolation: {"field"},
-    State: {"source", "lineage", "terraform_version", "provider_source", "sensitive_names"},
+    State: {"source", "lineage", "terraform_version", "provider_source", "sensitive_names", "timeouts"},
     StrayFile: {"source", "addresses"},
     TerraformAnswer: {"program"},
     TerraformPlan: {"changed", "replace_paths"},
@@ -50,7 +50,7 @@ SAFE_FIELDS: dict[type, set[str]] = {
 VALUE_FIELDS: dict[type, set[str]] = {
     Candidate: {"attributes"},
     CloudObject: {"attributes"},
-    Config: {"arguments", "provider_settings"},
+    Config: {"arguments", "provider_settings", "timeouts"},
     Evidence: {"resources"},
     KubeObject: {"body", "previous_spec"},
     LoggedChange: {"old", "new"},

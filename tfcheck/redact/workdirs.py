@@ -25,7 +25,7 @@ def redact_workdir(workdir: Workdir, scope: Scope, redactor: Redactor) -> Workdi
     try:
         if config:
             arguments = Withholder(scope, redactor, Side.CONFIGURED).view(config.arguments)
-            timeouts = {name: text(value) for name, value in config.timeouts.items()}
+            timeouts = redactor.members({name: text(value) for name, value in config.timeouts.items()})
             config = replace(config, arguments=arguments, timeouts=timeouts, provider_settings=settings)
         actual = Withholder(scope, redactor, Side.ACTUAL)
         attributes = state.attributes and actual.view(state.attributes) if state else None

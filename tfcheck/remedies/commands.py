@@ -204,7 +204,7 @@ def _while_paused(
         return _command(kind, *first, step)
     seen = _kubectl("wait", target, f"--for={_PAUSE_SEEN}", _PATIENCE)
     wait = _step("Wait until the provider sees the pause (needs kubectl 1.29 or later).", seen)
-    if case.resource and case.resource.paused:
+    if case.paused:
         return _command(kind, *_pod_guard(case), *first, wait, step)
     resuming = _step("Resume the resource.", _resume(target))
     command = _command(kind, *_pod_guard(case), *first, pausing, wait, step, resuming)
@@ -277,4 +277,4 @@ def _command(kind: CommandKind, *steps: Step | None) -> Command | None:
 
 def _exact(*words: str) -> Words | None:
     """The words, unless one stands for a secret."""
-    return None if any(PLACEHOLDER_PREFIX in word for word in words) else words
+    return None if PLACEHOLDER_PREFIX in " ".join(words) else words

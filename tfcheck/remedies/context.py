@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -12,16 +13,14 @@ from tfcheck.model.remedy import Command, Remedy, Words
 
 def in_context(remedy: Remedy, evidence: Evidence) -> Remedy:
     """The remedy with the context and kubeconfig in each command, which would otherwise go to the current cluster."""
-    access = evidence.access or ClusterAccess(evidence.kube_context)
-
-    def aimed(words: Words) -> Words:
-        return _aimed(words, access, evidence.invocation.program)
-
-    command, check = remedy.command and with_words(remedy.command, aimed), remedy.check and aimed(remedy.check)
+    command, check = remedy.command, remedy.check
+    if evidence.access or evidence.kube_context:
+        aimed = partial(_aimed, evidence.access or ClusterAccess(evidence.kube_context), evidence.invocation.program)
+        command, check = command and with_words(command, aimed), check and aimed(check)
     # A character that a terminal would not show as it is could not be pasted.
     return replace(
         remedy,
-        command=command if command and command.line.isprintable() else None,
+        command=command if command and all("".join(step.words).isprintable() for step in command.steps) else None,
         check=check if check and "".join(check).isprintable() else None,
     )
 
@@ -32,7 +31,7 @@ def with_words(command: Command, rewrite: Callable[[Words], Words]) -> Command:
     return Command(command.kind, steps, last and replace(last, words=rewrite(last.words)))
 
 
-def _aimed(words: Words, access: ClusterAccess, program: str) -> Words:
+def _aimed(access: ClusterAccess, program: str, words: Words) -> Words:
     start: Words
     if words[0] == "kubectl":
         start = words[:1]

@@ -11,7 +11,6 @@ from tfcheck.model.paths import AttrPath, leaves, names
 from tfcheck.model.phrases import listed
 from tfcheck.model.plan import Difference
 from tfcheck.model.remedy import Remedy
-from tfcheck.model.values import text
 from tfcheck.remedies import commands, patches, policies
 from tfcheck.remedies.managers import manager
 from tfcheck.snapshot.case import Case
@@ -59,7 +58,7 @@ def _releasing(case: Case) -> Remedy:
         return Remedy("review", summary, manifest=patches.as_yaml(keeping), patch=tried)
     summary = f"{opening} {action}, and then delete the managed resource. The external resource stays."
     command = commands.release(case.identity, patches.guarded(case, keeping))
-    if case.resource and case.resource.paused:
+    if case.paused:
         summary, command = f"{summary} Resume it in between: a paused resource is never deleted.", None
     return Remedy("destructive", summary, command, patch=tried)
 
@@ -81,22 +80,22 @@ def resuming(case: Case, resource: KubeObject) -> Remedy:
 
 
 def price(case: Case) -> str:
+    """A sentence on what deleting the external resource loses."""
     holds_data, meanings = case.facts.holds_data, table("remedies")["no_way_back"]
     loss = "" if holds_data is False else " and its data" if holds_data else " and any data in it"
-    final = [f"with {case.field(path)}, {meanings[names(path)[-1]]}" for path in _switched_on(case, list(meanings))]
-    return f"That destroys the external resource{loss}" + (
-        f"; {listed(final)}, so this cannot be undone." if final else "."
-    )
+    final = [f"with {case.field(path)}, {meanings[path[-1]]}" for path in case[_switched_on] if path[-1] in meanings]
+    no_way_back = f"; {listed(final)}, so this cannot be undone" if final else ""
+    return f"That destroys the external resource{loss}{no_way_back}."
 
 
 def obstacle(case: Case) -> str:
-    """A resource that is being deleted sends no more updates, so these must go first."""
-    if guards := _switched_on(case, table("remedies")["deletion_guards"]):
+    """A sentence on what must go before a delete, since no update is sent after it. Empty if nothing must."""
+    if guards := [path for path in case[_switched_on] if path[-1] in table("remedies")["deletion_guards"]]:
         return f"{listed(map(case.field, guards))} blocks the delete. First turn that off and wait for Synced."
-    return "Resume it first: a paused resource is never deleted." if case.resource and case.resource.paused else ""
+    return "Resume it first: a paused resource is never deleted." if case.paused else ""
 
 
-def _switched_on(case: Case, switches: Sequence[str]) -> list[AttrPath]:
-    views = (case.spec, case.recorded)
-    found = (path for view in views for path, value in leaves(view) if path[-1] in switches and text(value) == "true")
+def _switched_on(case: Case) -> list[AttrPath]:
+    """The fields that are true in the spec or in what the provider last read."""
+    found = (path for view in (case.spec, case.recorded) for path, value in leaves(view) if value in (True, "true"))
     return list({names(path): path for path in found}.values())

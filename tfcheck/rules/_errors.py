@@ -60,7 +60,7 @@ def next_step(failure: Failure) -> str:
 
 def name_clues(case: Case, failure: Failure) -> list[Clue]:
     """The id that was imported, where it is not the external name, and the form that the name must have."""
-    imported, name = failure.captured.get("imported"), case.resource.external_name if case.resource else ""
+    imported, name = failure.captured.get("imported"), case.external_name
     clues = [Clue("table of kinds", form)] if (form := what_it_must_hold(case)) else []
     if imported and name and imported != name:
         clues.append(Clue(failure.source, f"the external name is {name}, but upjet imports the id {imported}"))

@@ -72,14 +72,8 @@ class Diagnosis(Struct, frozen=True):
 
 def divisible(parts: Sequence[Part], diagnose: Callable[[list[Part]], Diagnosis]) -> Iterator[Diagnosis]:
     """One diagnosis of all these fields or errors, from which triage takes those that are better explained."""
-    if not parts:
-        return
-
-    def of_parts(some: list[Part]) -> Diagnosis:
-        diagnosis = diagnose(some)
-        return replace(diagnosis, about=some, narrowed=of_parts)
-
-    yield of_parts(list(parts))
+    if parts:
+        yield replace(diagnose(list(parts)), about=parts, narrowed=diagnose)
 
 
 Check: TypeAlias = Callable[[Case], Iterator[Diagnosis]]

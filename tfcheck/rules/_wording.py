@@ -9,6 +9,7 @@ from tfcheck.errors.patterns import Defect, ErrorPattern
 from tfcheck.model.activity import Repeats
 from tfcheck.model.paths import AttrPath
 from tfcheck.model.phrases import listed
+from tfcheck.model.plan import Difference
 from tfcheck.model.remedy import Command, Remedy, Risk
 from tfcheck.model.report import Clue
 from tfcheck.model.values import show_duration
@@ -24,8 +25,9 @@ NO_MANUAL_APPLY = (
 KEEP_THE_COMPOSITE = "Do not delete the claim or composite: that deletes its managed and external resources."
 
 
-def fields(case: Case, paths: Iterable[AttrPath]) -> str:
-    return listed(map(case.field, paths))
+def fields(case: Case, named: Iterable[AttrPath | Difference]) -> str:
+    """The fields as the spec spells them, in a list for a sentence."""
+    return listed(case.field(each.path if isinstance(each, Difference) else each) for each in named)
 
 
 def knowledge_clue(case: Case, source: str, detail: str) -> Clue:

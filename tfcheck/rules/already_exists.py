@@ -74,7 +74,7 @@ def already_exists(case: Case) -> Iterator[Diagnosis]:
 
 
 def _adoption(case: Case, existing: str, is_from_cloud: bool) -> list[Remedy]:
-    own = case.resource.external_name if case.resource else ""
+    own = case.external_name
     if is_built_from_spec(case):
         summary = "The provider ignores the external name here. Make the spec give the id in the error, case included."
         absent = [(name,) for name in unset_id_arguments(case) if case.facts.root.member(name) is UNKNOWN]
@@ -113,15 +113,13 @@ def _takeover(case: Case, cloud: CloudObject) -> Diagnosis:
     differing = case[changes] if is_adoption(case) else differences_from(case, cloud.attributes)
     differing = differing if case.allows("Update") else []
     forcing = [each for each in differing if each.effect is Effect.REPLACE]
-    is_adopted = bool(case.resource and case.resource.external_name) or is_named_by_user(case)
+    is_adopted = bool(case.external_name) or is_named_by_user(case)
     if not is_adopted:
         outcome = "try to create it again, since the manifest has no external name"
     elif forcing:
-        outcome = (
-            f"take it over and then be stuck, since {fields(case, (e.path for e in forcing))} cannot change in place"
-        )
+        outcome = f"take it over and then be stuck, since {fields(case, forcing)} cannot change in place"
     elif differing:
-        outcome = f"take it over and change {fields(case, (each.path for each in differing))}"
+        outcome = f"take it over and change {fields(case, differing)}"
     else:
         outcome = "take it over as it is" + ("" if cloud.attributes else ", as far as was read")
     is_harmless = is_adopted and not differing

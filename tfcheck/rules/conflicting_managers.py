@@ -123,7 +123,7 @@ def _contested(case: Case) -> Iterator[Diagnosis]:
         )
     elif tagged and len(tagged) == len(suspects):
         yield Diagnosis(
-            f"something else adds {fields(case, (each.path for each in tagged))}, and Crossplane keeps removing it",
+            f"something else adds {fields(case, tagged)}, and Crossplane keeps removing it",
             clues=repeat_clues(case),
             differences=tagged,
             accounts_for=[Signal.REPEATED_UPDATES],
@@ -185,7 +185,7 @@ def _names_of(case: Case, fact: JsonMap) -> set[str]:
     if "own_link" in fact:
         return {text(case.spec.get(fact["own_link"]) or case.observed.get(fact["own_link"])).lower()}
     own = [view.get(name) for view in (case.spec, case.observed) for name in ("id", "arn", "name", "url", "object_id")]
-    return {text(value).lower() for value in (*own, case.identity.name, case.resource and case.resource.external_name)}
+    return {text(value).lower() for value in (*own, case.identity.name, case.external_name)}
 
 
 def _fights(case: Case, name: str, fact: JsonMap, other: Case) -> bool:

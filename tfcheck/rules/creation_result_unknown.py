@@ -67,7 +67,7 @@ def creation_result_unknown(case: Case) -> Iterator[Diagnosis]:
 
 def _outcome(case: Case, has_stopped: bool) -> tuple[str, Remedy]:
     cloud, unblock = case.cloud, commands.clear_pending(case)
-    named = case.resource.external_name if case.resource else ""
+    named = case.external_name
     last_step = "run this" if unblock else "remove the crossplane.io/external-create-pending annotation"
     if cloud and case.exists and named and named == cloud.external_name:
         is_its_own = cloud.is_conclusive or not is_named_by_user(case)

@@ -54,12 +54,12 @@ def drift(case: Case) -> Iterator[Diagnosis]:
 
 
 def _diagnosis(case: Case, drifted: Sequence[Difference], clue: Clue, confirmed: bool) -> Diagnosis:
-    undone = case.allows("Update") and not (case.resource and case.resource.paused)
+    undone = case.allows("Update") and not case.paused
     outcome = "; the next update reverts that" if undone else ""
     if undone and any(each.effect is Effect.REPLACE for each in drifted):
         outcome = "; reverting it needs a replacement, which is refused"
     return Diagnosis(
-        f"{fields(case, (each.path for each in drifted))} changed outside Crossplane{outcome}",
+        f"{fields(case, drifted)} changed outside Crossplane{outcome}",
         confirmed=confirmed,
         clues=[clue],
         differences=drifted,

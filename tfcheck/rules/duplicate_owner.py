@@ -88,7 +88,7 @@ def _named(case: Case) -> str:
 
 def _claim(case: Case) -> Clue:
     """What it claims. Every resource that shares the id cites this, so it is made once."""
-    claimed = case.observed.get("id") or (case.resource and case.resource.external_name) or case[given_name][1]
+    claimed = case.observed.get("id") or case.external_name or case[given_name][1]
     return Clue(case.source, f"{_named(case)} names {claimed or 'the same object by its arguments'}")
 
 

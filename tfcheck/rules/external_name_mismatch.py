@@ -96,7 +96,7 @@ def _from_message(case: Case, failures: list[Failure]) -> Diagnosis:
 def _only_in_memory(case: Case) -> Diagnosis | None:
     """The diagnosis of an id that was never saved. One line proves nothing: the first poll may lack the name."""
     log = next((each for each in case.logs if each.nameless.count > 1), None)
-    if log is None or case.deleting or (case.resource and case.resource.external_name):
+    if log is None or case.deleting or case.external_name:
         return None
     if log.nameless.first and (log.nameless.last or 0) - log.nameless.first < _TIME_TO_SAVE:
         return None
@@ -114,7 +114,7 @@ def _comes_from_the_name(case: Case, difference: Difference) -> bool:
 
     White space around the name does not account for another name.
     """
-    name = case.resource.external_name if case.resource else ""
+    name = case.external_name
     is_derived = difference.path in ((case.facts.name_argument,), ("name",)) and difference.path[0] not in case.spec
     return is_derived and name.strip() in (name, difference.actual)
 
@@ -315,7 +315,7 @@ def _finds_nothing(case: Case, resource: KubeObject) -> bool:
 
 def _failed_lookups(case: Case) -> list[Failure]:
     """The errors that found nothing, and those with no other certain cause that quote the name."""
-    name = case.resource.external_name if case.resource else ""
+    name = case.external_name
     return [
         each
         for each in case[current]

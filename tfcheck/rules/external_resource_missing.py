@@ -99,7 +99,7 @@ def _absent(case: Case) -> Iterator[Diagnosis]:
 
 
 def _nothing_to_adopt(case: Case, absent: Clue) -> Diagnosis:
-    name = (case.resource and case.resource.external_name) or case.identity.name
+    name = case.external_name or case.identity.name
     outcome = "a new one would be created" if case.allows("Create") else "there is nothing to adopt"
     remedies = [Remedy("safe", "Check the external name, the region and the account."), *_form_of_name(case)]
     is_a_choice = case.allows("Create") and is_named_by_user(case)

@@ -64,7 +64,7 @@ def immutable_field_changed(case: Case) -> Iterator[Diagnosis]:
 
 
 def _diagnosis(case: Case, plan: Plan, changed: list[Difference]) -> Diagnosis:
-    names = fields(case, (difference.path for difference in changed))
+    names = fields(case, changed)
     known = changed[0].effect is Effect.REPLACE
     outside = len(without(changed, case[changed_by_refresh])) < len(changed)
     is_a_fragment = case.workdir is None and (case.resource is None or case.resource.partial)
@@ -192,7 +192,7 @@ def _remedies(case: Case, changed: list[Difference]) -> list[Remedy]:
         restore = Remedy("review", summary, commands.set_external_name(case, text(renamed.actual)))
         others = [each for each in changed if each is not renamed]
         return [restore, *(_remedies(case, others) if others else [replace_on_purpose(case, refused=changed)])]
-    names = fields(case, (difference.path for difference in changed))
+    names = fields(case, changed)
     summary = f"Put {names} back to the {case.actual_view}'s {agree(changed, 'value', 'values')}."
     if all(_is_respelled(each) or _is_left_out(each) for each in changed):
         summary = f"Write {names} exactly as the {case.actual_view} has {agree(changed, 'it', 'them')}."

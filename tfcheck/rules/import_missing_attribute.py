@@ -52,7 +52,7 @@ def import_missing_attribute(case: Case) -> Iterator[Diagnosis]:
         return
     blocking = without(plan.forcing, without(plan.forcing, lost))
     shown = blocking or sorted(lost, key=lambda difference: difference.zero_value_only)
-    names = fields(case, (difference.path for difference in shown))
+    names = fields(case, shown)
     subject = f"{names} {agree(shown, 'is', 'are')} missing from the imported {case.actual_view}"
     clues = [Clue(case.actual_source, _how_it_was_lost(case, shown))]
     cited = next((each for each in shown if each.attribute.never_read), None)
@@ -93,7 +93,7 @@ def import_missing_attribute(case: Case) -> Iterator[Diagnosis]:
 
 
 def _foreseen(case: Case, trusted: list[Difference]) -> Diagnosis:
-    names = fields(case, (each.path for each in trusted))
+    names = fields(case, trusted)
     outcome = "so the spec is not verified" if case.allows("Update") else "so full control may later be refused"
     return Diagnosis(
         f"no read returns {names}, {outcome}",

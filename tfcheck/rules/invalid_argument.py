@@ -172,5 +172,5 @@ def _putting_back(case: Case, failure: Failure) -> list[Remedy]:
     rejected = [each for each in case[changes] if each.path[0] in roots] if is_update else []
     if not rejected or not (reverted := patches.revert(case, rejected)):
         return []
-    summary = f"Put {fields(case, (each.path for each in rejected))} back to the cloud's value, or correct it."
+    summary = f"Put {fields(case, rejected)} back to the cloud's value, or correct it."
     return [edits.edit(case, "safe", summary, reverted)]

@@ -43,8 +43,7 @@ def paused(case: Case) -> Iterator[Diagnosis]:
         else Remedy("review", "Resume the resource.", commands.resume(case.identity))
     )
     yield Diagnosis(
-        "reconciliation is paused"
-        + (f", so the change of {fields(case, (each.path for each in waiting))} waits" if waiting else ""),
+        "reconciliation is paused" + (f", so the change of {fields(case, waiting)} waits" if waiting else ""),
         confirmed=True,
         clues=[clue],
         differences=waiting,

@@ -73,7 +73,7 @@ def _skipped(case: Case, skipping: list[LogSummary], unapplied: list[Difference]
     clues = [Clue(log.source, f"line {log.skipped_updates.line}: an update was skipped") for log in skipping]
     if resource:
         clues.append(Clue(resource.source, f"the policies are {', '.join(sorted(resource.policies))}"))
-    subject = f"the change of {fields(case, (each.path for each in unapplied))}" if unapplied else "a change"
+    subject = f"the change of {fields(case, unapplied)}" if unapplied else "a change"
     if resource is None or case[forcing]:
         refused = " This difference would then be a refused replacement." if case[forcing] else ""
         owning = Remedy(

@@ -58,7 +58,7 @@ def provider_defect(case: Case) -> Iterator[Diagnosis]:
 
 def _misfilled(case: Case) -> Iterator[Diagnosis]:
     """A diagnosis of each reference that has resolved to a value of the wrong form."""
-    if case.resource is None or case.observed or case.resource.is_true("Ready"):
+    if case.resource is None or case.resource.is_true("Ready") or case.observed:
         return
     for reference in case[references_by_name]:
         defect = pattern_named("reference-gives-a-path")

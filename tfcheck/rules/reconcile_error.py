@@ -67,7 +67,7 @@ def _is_old(resource: KubeObject, last: Condition) -> bool:
 
 
 def _unexplained(case: Case, errors: list[Failure]) -> Diagnosis:
-    first, synced = errors[0], case.resource and case.resource.conditions.get("Synced")
+    first, synced = errors[0], case.condition("Synced")
     if len(errors) == 1 and synced and synced.status == "False" and not (synced.message or synced.reason):
         look = Remedy("safe", "Its Synced condition has the message. Check that output.", commands.look(case.identity))
         clue = Clue(first.source, "Synced is False, with no message")

@@ -63,11 +63,11 @@ def _initial_values_dropped(case: Case, resource: KubeObject, config: Config) ->
     """The diagnosis of initProvider values that main.tf.json lacks, as with providers made from upjet's template."""
     dropped = [
         Difference((name,), value, case.recorded.get(name), Effect.UNKNOWN, case.facts.at((name,)))
-        for name, value in case.aligned(resource.init_provider).items()
+        for name, value in case.initial.items()
         if value and name not in config.arguments and name not in case.spec and case.recorded.get(name) != value
     ]
     if dropped and case.recorded and not config.ignore_changes:
-        names = fields(case, (each.path for each in dropped))
+        names = fields(case, dropped)
         summary = f"Move {names} to forProvider, where it is enforced."
         yield Diagnosis(
             f"initProvider never reaches main.tf.json in this provider, so the external resource lacks {names}",
@@ -87,7 +87,7 @@ def _plan_after_resync(case: Case, config: Config) -> Plan | None:
 
 
 def _lagging(case: Case, resource: KubeObject, config: Config) -> Diagnosis:
-    names = fields(case, (difference.path for difference in case[stale]))
+    names = fields(case, case[stale])
     reason = _legitimate_reason(case, resource)
     summary = f"main.tf.json is behind the spec in {names}" + (f" because {reason}" if reason else "")
     plan, after = case[planned], _plan_after_resync(case, config)
@@ -99,7 +99,7 @@ def _lagging(case: Case, resource: KubeObject, config: Config) -> Diagnosis:
     advice = "Wait for that to end." if reason else "Wait one reconcile, then check a fresh copy from the leader pod."
     remedies = [Remedy("safe", advice, commands.look(case.identity))]
     if will_block and after:
-        remedies.append(Remedy("safe", f"Put {fields(case, (each.path for each in after.forcing))} back before then."))
+        remedies.append(Remedy("safe", f"Put {fields(case, after.forcing)} back before then."))
     clues = [Clue(config.source, f"it differs from generation {resource.generation or '?'} of the spec")]
     if after:
         clues.append(Clue(case.source, f"with the spec's values the plan would be: {after.action}"))

@@ -133,7 +133,7 @@ def _remedies(case: Case) -> list[Remedy]:
         )
     after = plan.untainted if (plan := case[planned]) else None
     if after and after.action is Action.REPLACE:
-        untaint += f" That is not enough: {fields(case, (each.path for each in after.forcing))} would still block."
+        untaint += f" That is not enough: {fields(case, after.forcing)} would still block."
     elif after and not after.certain:
         doubtful = (each.path for each in after.differences if each.effect is Effect.UNKNOWN)
         untaint += f" The change of {fields(case, doubtful)} may still block it."

@@ -1,7 +1,5 @@
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from tfcheck.analyses.failures import current
 from tfcheck.model.remedy import Remedy
 from tfcheck.model.report import Clue, Severity
@@ -40,7 +38,7 @@ def terraform_init_failed(case: Case) -> Iterator[Diagnosis]:
         )
         return
     reported, workdir = list(from_errors(case, "terraform-init-failed")), case.workdir
-    yield from (replace(diagnosis, paths=()) for diagnosis in reported)
+    yield from reported
     if reported or workdir is None or workdir.config is None:
         return
     if "." in workdir.name.partition("[")[0] or workdir.name[:1].isdigit():

@@ -1,7 +1,5 @@
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from tfcheck.model.report import Severity
 from tfcheck.rules._rule import Diagnosis, rule
 from tfcheck.rules._wording import from_errors
@@ -24,5 +22,4 @@ def throttled(case: Case) -> Iterator[Diagnosis]:
     When it is wrong:
     A single refusal clears by itself.
     """
-    for diagnosis in from_errors(case, "throttled"):
-        yield replace(diagnosis, paths=())
+    return from_errors(case, "throttled")

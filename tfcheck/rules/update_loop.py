@@ -71,7 +71,7 @@ def update_loop(case: Case) -> Iterator[Diagnosis]:
     suspects, certain = _suspects(case)
     if suspects and case.workdir and spec_equals_state(case, suspects):  # the workdir keeps the value that looped
         return
-    names = fields(case, (each.path for each in suspects))
+    names = fields(case, suspects)
     if not suspects:
         summary = "the resource is updated in a loop, and the evidence does not show which field"
     elif not certain and all(each.actual is None for each in suspects):
@@ -128,7 +128,7 @@ def _one_diff(case: Case) -> Iterator[Diagnosis]:
         clue = Clue(lone[0].source, f"line {lone[0].diffs[0].seen.line}: the provider logged this diff")
         yield Diagnosis(summary, False, [clue], [Remedy("safe", advice)], severity=Severity.INFO)
     elif differences:
-        names = fields(case, (each.path for each in differences))
+        names = fields(case, differences)
         summary = f"the logged diff is one update of {names}; it is a loop only if it is logged at every poll"
         advice = f"If the diff repeats, write {names} in the spec exactly as the cloud has it."
         remedies = [_next_step(case, looping=False), Remedy("review", advice)]
@@ -143,7 +143,7 @@ def _has_only_a_create(log: LogSummary) -> bool:
 def _incurable_diff(case: Case) -> Diagnosis | None:
     """The diagnosis of a logged diff whose shape says that it will be back, even if it was logged only once."""
     if (computed := case[only_computed]) and not (case[is_looping] and case.spec):
-        names = fields(case, (each.path for each in computed))
+        names = fields(case, computed)
         summary = f"the logged diff holds only {names}, which the provider computes, so no update can clear it"
         advice = f"Only another release stops the loop, unless setting {names} in the spec does."
         return Diagnosis(summary, differences=computed, remedies=[Remedy("review", restarting(case, advice))])
@@ -163,8 +163,7 @@ def _incurable_diff(case: Case) -> Diagnosis | None:
 def _is_seen_at_rest(case: Case) -> bool:
     if case.is_preview:
         return False
-    paused = case.resource is not None and case.resource.paused
-    return paused or any(log.up_to_date.count and not log.updates.count and not log.diffs for log in case.logs)
+    return case.paused or any(log.up_to_date.count and not log.updates.count and not log.diffs for log in case.logs)
 
 
 def _suspects(case: Case) -> tuple[Sequence[Difference], bool]:
@@ -194,7 +193,7 @@ def _remedies(case: Case, suspects: Sequence[Difference], looping: bool) -> list
     respelled = [each for each in written if each not in unreported]
     advice = next((each.attribute.advice for each in suspects if each.attribute.loop), "")
     if respelled:
-        names, them = fields(case, (each.path for each in respelled)), agree(respelled, "it", "them")
+        names, them = fields(case, respelled), agree(respelled, "it", "them")
         # A fact's advice may name another value than the one that the patch writes.
         reverted = patches.revert(case, respelled)
         summary = advice if advice and not reverted else f"Write {names} as the cloud reports {them}."
@@ -205,15 +204,14 @@ def _remedies(case: Case, suspects: Sequence[Difference], looping: bool) -> list
         summary = removal if respelled or not advice else advice
         remedies.append(edits.edit(case, "review", summary, patches.remove(case, paths)))
     if unwritten:
-        summary = f"Set {fields(case, (each.path for each in unwritten))} explicitly."
+        summary = f"Set {fields(case, unwritten)} explicitly."
         remedies.append(edits.edit(case, "review", summary, None))
     if not suspects and any(log.updates.count for log in case.logs):  # only a debug log has those lines
         summary = "The debug log names no field either. Compare the spec with the external resource."
         remedies.append(Remedy("safe", summary))
     elif not suspects:
         remedies.append(Remedy("review", restarting(case, "Run the provider with --debug, and check its log.")))
-    is_paused = case.resource is not None and case.resource.paused
-    return remedies if looping and is_paused else [*remedies, _next_step(case, looping)]
+    return remedies if looping and case.paused else [*remedies, _next_step(case, looping)]
 
 
 def _next_step(case: Case, looping: bool) -> Remedy:

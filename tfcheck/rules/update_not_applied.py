@@ -66,10 +66,10 @@ def _written_back(case: Case, restored: Sequence[str]) -> Diagnosis:
 
 
 def _overridden(case: Case, resource: KubeObject) -> Iterator[Diagnosis]:
-    zeros = zeros_overridden(case.aligned(resource.for_provider), case.aligned(resource.init_provider))
+    zeros = zeros_overridden(case.aligned(resource.for_provider), case.initial)
     lost = [Difference(path, zero, initial, Effect.UPDATE, case.facts.at(path)) for path, zero, initial in zeros]
     if lost := [each for each in lost if value_at(case.recorded, each.path) != each.wanted]:
-        names = fields(case, (each.path for each in lost))
+        names = fields(case, lost)
         pointers = [patches.pointer("spec", "initProvider", *case.spec_path(each.path)[0]) for each in lost]
         removals = [{"op": "remove", "path": each} for each in pointers]
         yield Diagnosis(
@@ -82,7 +82,7 @@ def _overridden(case: Case, resource: KubeObject) -> Iterator[Diagnosis]:
 
 
 def _clues(case: Case, waiting: list[Difference]) -> list[Clue]:
-    names = fields(case, (each.path for each in waiting))
+    names = fields(case, waiting)
     clues = [Clue(case.source, f"the status has another value for {names}, and no condition reports an error")]
     if case.cloud and is_borne_out(case, waiting):
         clues.append(Clue(case.cloud.source, "the cloud does not have the wanted value either"))
@@ -90,7 +90,7 @@ def _clues(case: Case, waiting: list[Difference]) -> list[Clue]:
 
 
 def _deferred(case: Case, waiting: list[Difference]) -> Diagnosis:
-    attribute, names = waiting[0].attribute, fields(case, (each.path for each in waiting))
+    attribute, names = waiting[0].attribute, fields(case, waiting)
     switch, at_once = case.field((attribute.deferred_unless,)), [((attribute.deferred_unless,), True)]
     return Diagnosis(
         f"the change of {names} is waiting for the maintenance window, because {switch} is not true",
@@ -111,7 +111,7 @@ def _deferred(case: Case, waiting: list[Difference]) -> Diagnosis:
 def _waiting(case: Case, resource: KubeObject, waiting: list[Difference]) -> Diagnosis:
     reason, under_way = _why(case, resource)
     return Diagnosis(
-        f"the change of {fields(case, (each.path for each in waiting))} has not taken effect{reason}",
+        f"the change of {fields(case, waiting)} has not taken effect{reason}",
         confirmed=is_borne_out(case, waiting),
         clues=_clues(case, waiting),
         differences=waiting,

@@ -107,7 +107,7 @@ def _new_plan(case: Case, edit: Edit, old: TypeFacts, new: TypeFacts) -> Iterato
         (without(after, before, refused), "be updated, though nobody edited it", Severity.WARNING),
     ):
         if found:
-            named = fields(case, (each.path for each in found))
+            named = fields(case, found)
             yield Diagnosis(
                 f"after the upgrade, {named} would {outcome}",
                 clues=[clue],

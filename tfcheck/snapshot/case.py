@@ -1,12 +1,14 @@
 """One resource in its snapshot: what a rule looks at."""
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
+
+from propcache import cached_property
 
 from tfcheck.knowledge.documents import parse_document
 from tfcheck.model.evidence import ResourceRecords
 from tfcheck.model.facts import TypeFacts
+from tfcheck.model.kube import Condition
 from tfcheck.model.paths import AttrPath, Key, camel, fold, spell, with_value
 from tfcheck.model.values import Json, JsonMap
 from tfcheck.model.workdir import Config, State, Workdir
@@ -48,23 +50,34 @@ class Case(ResourceRecords, frozen=True, eq=False, dict=True, kw_only=True):  # 
     def records(self) -> ResourceRecords:
         return ResourceRecords(*(getattr(self, name) for name in ResourceRecords.__struct_fields__))
 
-    @property
+    @cached_property
     def workdir(self) -> Workdir | None:
         return self.workdirs[0] if self.workdirs else None
 
-    @property
+    @cached_property
     def config(self) -> Config | None:
         return self.workdirs[0].config if self.workdirs else None
 
-    @property
+    @cached_property
     def state(self) -> State | None:
         return self.workdirs[0].state if self.workdirs else None
 
-    @property
+    @cached_property
     def deleting(self) -> bool:
         return self.resource is not None and self.resource.deleting
 
-    @property
+    @cached_property
+    def paused(self) -> bool:
+        return self.resource is not None and self.resource.paused
+
+    @cached_property
+    def external_name(self) -> str:
+        return self.resource.external_name if self.resource else ""
+
+    def condition(self, condition_type: str) -> Condition | None:
+        return self.resource.conditions.get(condition_type) if self.resource else None
+
+    @cached_property
     def is_preview(self) -> bool:
         return self.resource is not None and self.resource.previous_spec is not None
 
@@ -77,10 +90,15 @@ class Case(ResourceRecords, frozen=True, eq=False, dict=True, kw_only=True):  # 
         """`forProvider` in Terraform's shape, as it takes effect."""
         if self.resource is None:
             return {}
-        spec, written = self.aligned(self.resource.for_provider), self.resource.init_provider
-        for path, _, initial in zeros_overridden(spec, self.aligned(written)) if written else ():
+        spec = self.aligned(self.resource.for_provider)
+        for path, _, initial in zeros_overridden(spec, self.initial) if self.initial else ():
             spec = with_value(spec, path, initial)
         return spec
+
+    @cached_property
+    def initial(self) -> JsonMap:
+        """`initProvider` in Terraform's shape."""
+        return self.aligned(self.resource.init_provider) if self.resource and self.resource.init_provider else {}
 
     @cached_property
     def observed(self) -> JsonMap:
@@ -99,7 +117,7 @@ class Case(ResourceRecords, frozen=True, eq=False, dict=True, kw_only=True):  # 
             like = {**self.workdir.attributes, **(self.config.arguments if self.config else {})}
         return align(fields, self.facts.root, like)
 
-    @property
+    @cached_property
     def recorded(self) -> JsonMap:
         """What the provider last read: the state once Terraform has refreshed it, else the status."""
         state = self.state

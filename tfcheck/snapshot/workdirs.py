@@ -9,7 +9,12 @@ from tfcheck.plan.staleness import stale_arguments
 from tfcheck.snapshot.case import Case
 
 
-def rewritten(case: Case) -> list[Workdir]:
+def after_edit(case: Case) -> Case:
+    """A case whose resource was edited, once upjet has seen that. It sees every other resource as it was."""
+    return replace(case, workdirs=_rewritten(case), terraform=None)  # Terraform saw the old files
+
+
+def _rewritten(case: Case) -> list[Workdir]:
     """The workdir once upjet has written main.tf.json from this spec."""
     workdir, config, resource = case.workdir, case.config, case.resource
     if workdir is None or config is None or resource is None:
@@ -20,7 +25,7 @@ def rewritten(case: Case) -> list[Workdir]:
     arguments = with_values(config.arguments, edits)
     kept = () if resource.previous_spec else config.ignore_changes
     ignored = [each for each in kept if value_at(case.spec, parse_path(each)) is None]
-    ignored += [spell(path) for path in only_in(case.aligned(resource.init_provider), case.spec)]
+    ignored += [spell(path) for path in only_in(case.initial, case.spec)]
     return [replace(workdir, config=replace(config, arguments=arguments, ignore_changes=ignored), backup=None)]
 
 
