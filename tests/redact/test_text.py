@@ -122,6 +122,29 @@ def test_a_random_token_is_hidden_where_its_clause_speaks_of_a_secret(text, fold
 
 
 @pytest.mark.parametrize(
+    ("text", "secret"),
+    [
+        ("Value (§) for parameter PreSharedKey is invalid", "Kj8.river_Stone.2291"),
+        ('invalid secret_id "§"', "05758538-859d-4f43-9403-8e45ffb8a134"),
+        ("Incorrect syntax near '§'. Statement: CREATE LOGIN app WITH PASSWORD=N'§'", "Blu3berryMuffin"),
+        ('parse "postgres://app:§/Cake42@db/app": invalid port ":§" after host', "Hazel%nut"),
+        ("cannot connect: config {[kafka-0:9092] {SCRAM-SHA-512 admin §} <nil>}", "Gl4cier-Mint"),
+        ("cannot connect: &{localhost 5432 admin § app}", "hunter22"),
+    ],
+    ids=["a secret's name", "a key's name", "a second copy", "a piece", "a nested struct", "a struct"],
+)
+def test_a_secret_that_only_an_error_holds_is_hidden(text, secret, folder):
+    folder.objects(managed(KIND, {}, {"id": "demo"}, error="create failed: " + text.replace("§", secret)))
+    assert secret not in everything_written(folder.path)
+
+
+@pytest.mark.parametrize(("value", "is_shown"), [("Walrus-Teapot-7", False), ("basic-v2", True), ("OAUTH_2_0", True)])
+def test_a_value_under_the_name_of_a_key_is_shown_only_if_it_is_a_name(value, is_shown, folder):
+    folder.objects(managed(KIND, {"auth": value}, {"id": "demo", "auth": "none"}))
+    assert (value in everything_written(folder.path)) is is_shown
+
+
+@pytest.mark.parametrize(
     "value",
     [
         ["--password", MARKER],
@@ -161,6 +184,8 @@ def test_a_secret_in_a_list_or_an_encoding_is_hidden(value, folder):
         "the token was refused, RequestID: 7Hq2ZK81mXp4Tt90",
         "invalid client secret (AADSTS7000215) for OAuth2PermissionScope",
         "cannot get credentials: reading zone Z04A1B2C3D4E5F6: denied",
+        "[PUT /v1/folder/{FolderUID}/rule-groups/{Group2024}][400] no room in {us-east-1a t3.micro 0xc000123456 <nil>}",
+        'InvalidIdentityToken: the issuer is "accounts.Example2.com"',
     ],
 )
 def test_ordinary_error_text_is_left_alone(text, folder, tmp_path):

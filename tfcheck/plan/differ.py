@@ -26,8 +26,8 @@ _SCALARS = ("string", "number", "bool")
 def same_scalar(wanted: Json, actual: Json, kind: str = "any") -> bool:
     """Whether they are equal after Terraform's conversions between strings, numbers and booleans."""
     one, other = text(wanted), text(actual)
-    if one == other:
-        return True
+    if one == other or not (one and other):
+        return one == other
     if kind == "number" or (kind == "any" and type(wanted) is not type(actual)):
         return (number := exact_number(one)) is not None and number == exact_number(other)
     return kind == "bool" and {one, other} in ({"1", "true"}, {"0", "false"})

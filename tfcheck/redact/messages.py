@@ -4,6 +4,7 @@ import base64
 import json
 import re
 import zlib
+from collections.abc import Iterator
 from functools import cache
 
 from tfcheck.knowledge.flat_keys import flat_key_path
@@ -11,6 +12,7 @@ from tfcheck.model.go_text import GO_STRING, go_unquote
 from tfcheck.model.paths import fold
 from tfcheck.model.values import PLACEHOLDER_PREFIX
 from tfcheck.redact import names
+from tfcheck.redact.finder import with_replacements
 from tfcheck.redact.redactor import Redactor, TooDeepError
 from tfcheck.redact.scopes import Scope
 from tfcheck.redact.tokens import looks_random
@@ -31,6 +33,10 @@ _LEADS_TO_VALUE = r"(?i)(?:\b(?:got|value|was|now|is|given|received|from|to)\b\W
 _LEADS_TO_NAME = (
     r"\)? (?:is not a valid (?:value for )?|is invalid for |(?:for|at|of|in|as) )(?:\w+ ){0,2}?\W{0,2}[\w.\[\]]*$"
 )
+_BEFORE_AN_ARGUMENT = (*"\"'`.", "expected ", "length of ", "for ", "argument ", "attribute ", "parameter ", "field ")
+_GO_STRUCT = r"""(?<![$%])\{(?![01] |\{\}|[\s"'\\]|\w+ ?[:=])(?:[^{}\n]|\{[^{}\n]*+\})*+\}"""
+"""upjet's own diagnostics start with their severity, and an attribute's path with an empty struct."""
+_GO_VALUE = r"[^\s{}\[\]]{6,}"
 _REACH = 200
 """How many characters after an argument's name its value may begin."""
 _compiled = cache(re.compile)
@@ -43,9 +49,10 @@ def redact_message(message: str, scope: Scope, redactor: Redactor) -> str:
     try:
         if 'argument "' in message:
             message = _compiled(_QUOTED_CHANGE).sub(lambda found: _redacted_change(found, scope, redactor), message)
-        return redactor.message(message, lambda text: _without_quoted_secrets(text, scope, redactor))
+        message = redactor.message(message, lambda text: _without_quoted_secrets(text, scope, redactor))
     except TooDeepError:
         return redactor.secrets.placeholder(message)
+    return with_replacements(message, _unnamed_values(message, redactor), redactor.secrets.withhold)
 
 
 def redact_at(key: str, old: str, new: str, scope: Scope, redactor: Redactor, secret: bool = False) -> tuple[str, str]:
@@ -60,6 +67,15 @@ def redact_at(key: str, old: str, new: str, scope: Scope, redactor: Redactor, se
 def _redacted_change(refusal: re.Match[str], scope: Scope, redactor: Redactor) -> str:
     sides = redact_at(refusal[2], go_unquote(refusal[3]), go_unquote(refusal[4] or ""), scope, redactor)
     return refusal[1] + " to ".join(json.dumps(side, ensure_ascii=False) for side in sides)
+
+
+def _unnamed_values(message: str, redactor: Redactor) -> Iterator[tuple[int, int]]:
+    """The span of each value that is no name, in a Go struct that was printed without the names of its fields."""
+    for struct in _compiled(_GO_STRUCT).finditer(message):
+        for value in _compiled(_GO_VALUE).finditer(message, *struct.span()) if " " in struct[0] else ():
+            is_public = value[0].isalpha() or names.looks_like_name(value[0]) or value[0] in redactor.secrets.public
+            if not (is_public or PLACEHOLDER_PREFIX in value[0] or value[0].startswith("0x")):
+                yield value.span()
 
 
 def _unpacked(found: re.Match[str]) -> str:
@@ -123,14 +139,12 @@ def _precedes(message: str, found: re.Match[str], mention: re.Match[str] | None,
 
 
 def _is_mention(message: str, word: re.Match[str], sensitive: set[str]) -> bool:
-    is_password = names.is_password_name(word[0])
-    if not is_password and fold(word[0]) not in sensitive:
+    """Whether the word names a secret argument. A plain word or an API's error code must be marked as an argument."""
+    name = word[0]
+    is_password, is_sensitive = names.is_password_name(name), fold(name) in sensitive
+    if not (is_password or is_sensitive or (names.is_secret_name(name) and not names.is_word(name))):
         return False
     before = message[max(0, word.start() - 12) : word.start()]
     if before.endswith(('["', '" "')):  # one of a list of choices
         return False
-    # A plain word such as "value" names an argument only when the message marks it as one.
-    marked = before.endswith(
-        ('"', "'", "`", ".", "expected ", "length of ", "for ", "argument ", "attribute ", "parameter ", "field ")
-    )
-    return is_password or marked or not names.is_word(word[0])
+    return is_password or before.endswith(_BEFORE_AN_ARGUMENT) or (is_sensitive and not names.is_word(name))

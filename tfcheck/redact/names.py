@@ -59,7 +59,8 @@ def is_key_name(name: str) -> bool:
 
 def looks_like_key(value: str) -> bool:
     """Whether it is a UUID, a `user:password` pair, or a mix of letters and digits that is no name."""
-    is_mix = any(map(str.isdigit, value)) and not looks_like_name(value) and not value.startswith(("alias/", "http"))
+    is_name = looks_like_name(value) and (value in (value.lower(), value.upper()) or is_reference(value))
+    is_mix = any(map(str.isdigit, value)) and not is_name and not value.startswith(("alias/", "http"))
     is_made_up = is_mix or _LOGIN.fullmatch(value) is not None
     return (is_made_up and len(value) >= _SHORTEST_KEY) or UUID.fullmatch(value) is not None
 

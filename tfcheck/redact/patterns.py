@@ -87,7 +87,12 @@ def _is_no_prose(name: str, value: str) -> bool:
     value = value.rstrip(".")
     if names.is_password_name(name):
         return not names.is_word(value) and not _is_setting(value)
-    return looks_random(value) or (name.lower() != "secret" and names.looks_like_key(value))
+    return looks_random(value) or _is_key(name, value)
+
+
+def _is_key(name: str, value: str) -> bool:
+    """Whether it looks like a key. After the plain word "secret" comes the name of a Kubernetes Secret."""
+    return name.lower() != "secret" and names.looks_like_key(value)
 
 
 def _is_setting(value: str) -> bool:
@@ -110,7 +115,7 @@ _ASSIGNMENTS = (
     _Assignment(r": *[|>][-+]?\n(?P<indent> +)(?P<value>.+(?:\n(?P=indent).+)*)"),
     _Assignment(rf"""(?:\\*["'], ?| +){_QUOTED}""", _is_flag),
     _Assignment(rf"(?:\n *-)? +{_BARE}", _is_flag),
-    _Assignment(rf" {_QUOTED}", lambda name, _: names.is_password_name(name)),  # SQL, and prose
+    _Assignment(rf" {_QUOTED}", lambda name, value: names.is_password_name(name) or _is_key(name, value)),  # SQL
     _Assignment(r">(?P<value>[^<>]{1,4096})</"),
     # The name and the value as a pair, in JSON, YAML or Go.
     _Assignment(rf"""\\*["']?[,\s]\s*\\*["']?[Vv]alue\\*["']? ?[:=] ?{_QUOTED}"""),

@@ -15,7 +15,8 @@ from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, JsonMap, mapping, text
 from tfcheck.redact import documents, names, patterns
 from tfcheck.redact.finder import with_replacements
-from tfcheck.redact.public import PublicIds, gather
+from tfcheck.redact.parts import LONG, quoted_parts
+from tfcheck.redact.public import PublicIds
 from tfcheck.redact.registry import SecretRegistry
 from tfcheck.redact.scopes import Fields
 from tfcheck.redact.tokens import random_tokens
@@ -26,10 +27,6 @@ _ALSO_A_LABEL = ("env", "environment", "Env", "Environment")
 """As a map or list these hold variables; as a string they name a stage."""
 _SHORTEST_NUMBER = 6
 """A shorter number under a secret's name is a length or a lifetime."""
-_LONG = 20
-"""So many characters of a secret are in no message by chance, even if they are words."""
-_PART = regex(r"[^,]{8,}")
-"""A program that takes a secret for a list quotes one item."""
 _MOST_NESTED_DOCUMENTS = 6
 _LABELS = ("name", "key", "Name", "Key", "ParameterKey", "parameterName", "parameter_name")
 _LABELLED = ("value", "Value", "ParameterValue", "parameterValue", "parameter_value", "default")
@@ -161,8 +158,10 @@ class Redactor:
 
     def message(self, message: str, redact_quoted: Callable[[str], str] = str) -> str:
         """Free text without its secrets. Call it once every secret has been gathered."""
-        message = self._without_json_secrets(self.secrets.scrub_secrets_in_message(message))
-        message = redact_quoted(patterns.redact_in_text(message, self.secret))
+        scrubbed = self.secrets.scrub_secrets_in_message(message)
+        message = redact_quoted(patterns.redact_in_text(self._without_json_secrets(scrubbed), self.secret))
+        if message != scrubbed:  # it may quote the secret that it has given away once more, with nothing to tell it by
+            message = self.secrets.scrub_secrets_in_message(message)
         return self.secrets.withhold_in_message(self._without_random_tokens(message, is_message=True))
 
     def secret(self, value: str) -> str:
@@ -177,9 +176,8 @@ class Redactor:
 
     def _hunt(self, secret: str) -> None:
         (self.secrets.add_doubtful if names.is_word(secret) else self.secrets.add)(secret)
-        for part in strings_inside(secret) if secret[0] in "{[" else _PART.findall(secret) if "," in secret else ():
-            if not names.looks_like_name(part) or len(part) >= _LONG:
-                self.secrets.add_doubtful(part)
+        for part in quoted_parts(secret):
+            self.secrets.add_doubtful(part)
 
     def remember_base64(self, values: Json) -> None:
         for encoded in mapping(values).values():
@@ -276,7 +274,7 @@ class Redactor:
         else:
             if not _is_digest(value):
                 self.text(value)  # for the secrets inside it
-            if not names.looks_like_name(value) or (len(value) >= _LONG and " " in value):
+            if not names.looks_like_name(value) or (len(value) >= LONG and " " in value):
                 self.secrets.add_doubtful(value)
         return self.secrets.placeholder(canonical(value, attribute.same) if attribute.same else value)
 
@@ -285,13 +283,6 @@ def is_map_of_blocks(value: JsonMap, attribute: Attribute) -> bool:
     """Its keys are the user's own, and the attribute's members are those of each value."""
     is_declared = attribute.kind == "map" and bool(attribute.members)
     return is_declared and all(item is None or type(item) is dict for item in value.values())
-
-
-def strings_inside(value: str) -> set[str]:
-    """Of a JSON document."""
-    found: set[str] = set()
-    gather([parse_document(value)], found)
-    return found
 
 
 def _selects_a_secret(value: Json) -> bool:

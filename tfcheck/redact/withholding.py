@@ -14,7 +14,8 @@ from tfcheck.model.facts import UNKNOWN, Attribute
 from tfcheck.model.paths import fold
 from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, JsonMap, text
-from tfcheck.redact.redactor import NESTING, Redactor, Sensitivity, is_map_of_blocks, strings_inside
+from tfcheck.redact.parts import strings_inside
+from tfcheck.redact.redactor import NESTING, Redactor, Sensitivity, is_map_of_blocks
 from tfcheck.redact.scopes import Fields, Scope
 
 _ALWAYS_PUBLIC = frozenset({"id", "timeouts"})

@@ -15,6 +15,7 @@ from tfcheck.snapshot.case import Case
 
 _WAKE = "crossplane.io/reconcile-requested-at"
 _PAUSE_SEEN = 'jsonpath={.status.conditions[?(@.type=="Synced")].reason}=ReconcilePaused'
+_compact_json = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
 _IN_POD = "--terraform-in-pod"
 _PATIENCE = "--timeout=5m"
 _NEEDS_POD = Step("Check that POD is set.", (":", ShellVariable('"${POD:?set POD to the provider pod}"')))
@@ -231,7 +232,7 @@ def _resume(target: Identity) -> Words | None:
 
 def _patch(target: Identity, operations: Sequence[JsonMap]) -> Words | None:
     """kubectl reads a patch as YAML, which has no surrogate pairs; so only what is invisible is escaped."""
-    document = json.dumps(operations, separators=(",", ":"), ensure_ascii=False)
+    document = _compact_json(operations)
     if not document.isprintable():
         document = "".join(c if c.isprintable() or not _has_escape(c) else f"\\u{ord(c):04x}" for c in document)
     return _kubectl("patch", target, "--type=json", "-p", document, versioned=True)

@@ -202,9 +202,10 @@ def _phantom(case: Case, state: State) -> Iterator[Diagnosis]:
     if config is None or case.resource is None or case.resource.created_here or not case.facts.sdk or case[changes]:
         return
     unwritten = [name for name in attributes if name not in config.arguments and name != "id"]
+    if not all(is_unset(attributes[name]) for name in unwritten):
+        return
     computed = [name for name in unwritten if case.facts.root.member(name).computed]
-    is_read_only = not all(case.facts.root.member(name).configurable for name in computed)
-    if len(computed) < 2 or not is_read_only or not all(is_unset(attributes[name]) for name in unwritten):
+    if len(computed) < 2 or all(case.facts.root.member(name).configurable for name in computed):
         return
     yield Diagnosis(
         "the state has an id, but the external resource was never created",
