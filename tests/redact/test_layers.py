@@ -64,6 +64,7 @@ def test_what_does_not_parse_or_cannot_be_put_back_is_hidden_whole(value, redact
         ("Id=a;Password=b c;Tls=1", "Id=a;Password=X;Tls=1"),
         ("pg://a:b c@db/x", "pg://a:X@db/x"),
         ('{"token":"cut sho', '{"token":"X'),
+        ('token: "' + "\\" * 99 + "\nport: 5", 'token: "X\nport: 5'),
         ("the password is otter-1, sorry", "the password is X, sorry"),
     ],
 )

@@ -130,12 +130,29 @@ def test_a_random_token_is_hidden_where_its_clause_speaks_of_a_secret(text, fold
         ('parse "postgres://app:§/Cake42@db/app": invalid port ":§" after host', "Hazel%nut"),
         ("cannot connect: config {[kafka-0:9092] {SCRAM-SHA-512 admin §} <nil>}", "Gl4cier-Mint"),
         ("cannot connect: &{localhost 5432 admin § app}", "hunter22"),
+        ("ALTER ROLE app WITH PASSWORD 'it''s-§' VALID UNTIL 'infinity': denied", "attic-46"),
+        ('map[string][]uint8{"password":[]uint8{§}}: field is immutable', "0x6f, 0x74, 0x74, 0x65, 0x72, 0x34, 0x32"),
+        ('Invalid value: []string{"redis-cli", "-a", "§", "ping"}', "Driftwood#Bay12"),
+        ("cannot create login: § is too common", "Winter26!"),
+        ("unable to bind as cn=admin with password §: Invalid Credentials", "Badger.Lantern.3"),
+        ("unknown command `HELLO`, with args beginning with: `3`, `AUTH`, `default`, `§`", "velvetCactus31"),
     ],
-    ids=["a secret's name", "a key's name", "a second copy", "a piece", "a nested struct", "a struct"],
 )
 def test_a_secret_that_only_an_error_holds_is_hidden(text, secret, folder):
     folder.objects(managed(KIND, {}, {"id": "demo"}, error="create failed: " + text.replace("§", secret)))
     assert secret not in everything_written(folder.path)
+
+
+@pytest.mark.parametrize(("label", "is_shown"), [("SMTP_PASSWORD", False), ("SMTP_HOST", True)])
+def test_a_value_is_as_secret_as_the_name_beside_it(label, is_shown, folder):
+    folder.objects(managed(KIND, {"variableName": label, "value": "lantern"}, {"id": "demo", "value": "old"}))
+    assert ("lantern" in everything_written(folder.path)) is is_shown
+
+
+def test_an_arn_that_only_an_error_has_stays_readable(folder):
+    change = 'cannot change the value of the argument "key" from "arn:aws:kms:eu-west-1:123456789012:key/a" to "otter"'
+    written = everything_written(folder.objects(managed(KIND, error=f"update failed: {change}")).path)
+    assert ("123456789012:key/a" in written, "otter" in written) == (True, False)
 
 
 @pytest.mark.parametrize(("value", "is_shown"), [("Walrus-Teapot-7", False), ("basic-v2", True), ("OAUTH_2_0", True)])
@@ -185,6 +202,11 @@ def test_a_secret_in_a_list_or_an_encoding_is_hidden(value, folder):
         "invalid client secret (AADSTS7000215) for OAuth2PermissionScope",
         "cannot get credentials: reading zone Z04A1B2C3D4E5F6: denied",
         "[PUT /v1/folder/{FolderUID}/rule-groups/{Group2024}][400] no room in {us-east-1a t3.micro 0xc000123456 <nil>}",
+        'reading Secret "db-password": StatusCode=403 Code="Forbidden" Message="The caller has no get permission"',
+        'executing "app/templates/secret.yaml" at <.Values.auth.password>: nil pointer',
+        'Secret "argocd-secret" exists: the label "app.kubernetes.io/managed-by" must be set to "Helm"',
+        'core.EnvVar{Name:"DB_PASSWORD", Value:"", ValueFrom:(*core.EnvVarSource)(0xc0041b7e60)}: field is immutable',
+        "Jane2.Doe@Example.org may not call ec2:Describe* on Standard_D2s_v3",
         'InvalidIdentityToken: the issuer is "accounts.Example2.com"',
     ],
 )

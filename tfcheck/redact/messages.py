@@ -26,12 +26,14 @@ _UNPACK_COMMAND = r"(?:\\*\" \| base64 -d \| gunzip)?"
 _QUOTED_CHANGE = rf'(argument "({GO_STRING})" from )"({GO_STRING})"? ?(?:to "({GO_STRING})"?)?'
 _NAME = r"[A-Za-z][\w-]{1,63}+"
 _VALUE = (
-    r"""(?P<quote>\\?"|`|(?<!\w)')(?P<quoted>(?:\\.|[^\n]){1,4096}?)(?P=quote)"""
+    r"""(?P<quote>\\?"|`|(?<!\w)')(?P<quoted>(?>\\.|[^\n]){1,4096}?)(?P=quote)"""
     r"""|(?:\b[Gg]ot:? |\b[Vv]alue:? \(?)(?![\\"'`(]|cty\.)(?P<bare>[^\s,;)]+)"""
 )
-_LEADS_TO_VALUE = r"(?i)(?:\b(?:got|value|was|now|is|given|received|from|to)\b\W{0,3}(?:cty\.\w+\()?|[=(] ?|-> )$"
+_LEADS_TO_VALUE = (
+    r"(?i)(?:\b(?:got|value|was|now|is|given|received|from|to)\b\W{0,3}(?:cty\.\w+\()?|(?<![a-z])[=(] ?|-> )$"
+)
 _LEADS_TO_NAME = (
-    r"\)? (?:is not a valid (?:value for )?|is invalid for |(?:for|at|of|in|as) )(?:\w+ ){0,2}?\W{0,2}[\w.\[\]]*$"
+    r"\)? (?:is not a valid (?:value for )?|is invalid for |(?:for|at|of|in|as) )(?:\w+ ){0,2}?[^\w<]{0,2}[\w.\[\]]*$"
 )
 _BEFORE_AN_ARGUMENT = (*"\"'`.", "expected ", "length of ", "for ", "argument ", "attribute ", "parameter ", "field ")
 _GO_STRUCT = r"""(?<![$%])\{(?![01] |\{\}|[\s"'\\]|\w+ ?[:=])(?:[^{}\n]|\{[^{}\n]*+\})*+\}"""
@@ -142,7 +144,8 @@ def _is_mention(message: str, word: re.Match[str], sensitive: set[str]) -> bool:
     """Whether the word names a secret argument. A plain word or an API's error code must be marked as an argument."""
     name = word[0]
     is_password, is_sensitive = names.is_password_name(name), fold(name) in sensitive
-    if not (is_password or is_sensitive or (names.is_secret_name(name) and not names.is_word(name))):
+    is_compound = name.isidentifier() and not names.is_word(name)  # "secret" and "db-secret" mean a Kubernetes Secret
+    if not (is_password or is_sensitive or (is_compound and names.is_secret_name(name))):
         return False
     before = message[max(0, word.start() - 12) : word.start()]
     if before.endswith(('["', '" "')):  # one of a list of choices

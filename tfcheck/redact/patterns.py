@@ -49,6 +49,7 @@ _SHAPES = (
     _Shape("identified ", r"(?i)\bidentified (?:with \w+ )?by \\*[\"']([^\"'\\]+)"),
     # Go prints a string of bytes as their numbers.
     _Shape("[", r"\[((?:(?:3[2-9]|[4-9]\d|1[0-2]\d|10) ){5,}+\d{2,3})\b"),
+    _Shape("{0x", r"\{((?:0x[2-7][0-9a-f], ){5,}+0x[0-9a-f]+)"),
     # Compressed text, whose secrets no pattern could see.
     _Shape("h4si", r"(H4sI[A-Za-z0-9+/]{16,}=*)"),
     # upjet's JSON parser quotes the bytes around the place where a torn file ends.
@@ -67,7 +68,8 @@ _NAME_HINTS = ("pass", "pw", "psk", "secret", "token", "key", "credential", "con
 _NAME = (
     r"(?<![\w.-])(?:(?i:api|access|license) (?=key))?(?=[\w.-]{0,60}?(?i:" + "|".join(_NAME_HINTS) + r"))[\w.-]{2,64}+"
 )
-_QUOTED = r"""(?P<quote>\\{0,8}["'`])(?P<value>(?:\\.|.){1,4096}?)(?:(?P=quote)|$)"""
+_QUOTED = r"""(?P<quote>\\{0,8}["'`])(?P<value>(?>\\.|''|.){0,4096}?)(?:(?P=quote)(?!(?P=quote)\w)|(?m:$))"""
+"""SQL doubles a quote to escape it. A quote that is never closed ends with its line."""
 _BARE = r"""(?P<value>(?:[^\s;&,"']|[;&,](?![\w.-]{1,64}=|\s|$)|["'](?=\w))++)"""
 """A separator ends the value only where another setting follows."""
 
@@ -169,6 +171,7 @@ def _assigned(text: str, name: re.Match[str]) -> re.Match[str] | None:
     for assignment in (*in_context, *_ASSIGNMENTS):
         found = _compiled(assignment.pattern).match(text, name.end())
         if found and assignment.confirms(name[0], found["value"]):
-            is_secret = names.is_secret_name(name[0]) or names.looks_like_key(found["value"])
-            return found if is_secret and not names.is_reference(found["value"].partition(" ")[0]) else None
+            value = found["value"]
+            is_secret = value and (names.is_secret_name(name[0]) or names.looks_like_key(value))
+            return found if is_secret and not names.is_reference(value.partition(" ")[0]) else None
     return None

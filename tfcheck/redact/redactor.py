@@ -28,11 +28,11 @@ _ALSO_A_LABEL = ("env", "environment", "Env", "Environment")
 _SHORTEST_NUMBER = 6
 """A shorter number under a secret's name is a length or a lifetime."""
 _MOST_NESTED_DOCUMENTS = 6
-_LABELS = ("name", "key", "Name", "Key", "ParameterKey", "parameterName", "parameter_name")
 _LABELLED = ("value", "Value", "ParameterValue", "parameterValue", "parameter_value", "default")
 _NEEDS_SIBLINGS = frozenset({"kind", *_LABELLED})
 _TEMPLATE = regex(r"(\$++\{|%++\{)")
 _SPEAKS_OF_A_SECRET = regex(r"(?i)passw|secret|token|key|credential")
+_SPEAKS_OF_A_PASSWORD = regex(r"(?i)passw|passphrase|\bauth\b")
 _is_short_name = re.compile(r"(?:[a-z0-9]{0,11}+[-_./])*+[a-z0-9]{0,11}+").fullmatch
 _is_digest = re.compile(r"[0-9a-f]+").fullmatch
 _is_base64 = re.compile(r"[A-Za-z0-9+/]{16,}={0,2}").fullmatch
@@ -260,7 +260,8 @@ class Redactor:
                 self.secrets.add_unclassified(token)  # a message may cut it short
             return self.secrets.withhold(token, BY_LOOK)
 
-        spans = [(start, end) for start, end in random_tokens(value) if value[start:end] not in self.ids]
+        tokens = random_tokens(value, near_password=is_message and _SPEAKS_OF_A_PASSWORD.search(value) is not None)
+        spans = [(start, end) for start, end in tokens if value[start:end] not in self.ids]
         is_about_a_secret = bool(spans and is_message and _SPEAKS_OF_A_SECRET.search(value))
         return with_replacements(value, spans, placeholder)
 
@@ -324,6 +325,6 @@ def _secret_members(values: JsonMap) -> tuple[str, ...]:
     """Members that are secret because of a sibling: a Kubernetes Secret's data, or the value of a named pair."""
     if values.get("kind") == "Secret" and values.get("apiVersion", "v1") == "v1":
         return "data", "stringData"
-    labels = [label for label in map(values.get, _LABELS) if isinstance(label, str)]
+    labels = [e for name, e in values.items() if type(e) is str and name.endswith(("name", "key", "Name", "Key"))]
     is_named = values.get("sensitive") is True or any(map(names.is_secret_name, labels))
     return _LABELLED if is_named and not names.is_reference(text(values.get("value"))) else ()

@@ -26,6 +26,7 @@ _SHORTEST_PART_OF_ID = 3
 _MOST_SPELLINGS_TRIED = 20
 """Of the wanted values under one name, so that a large set costs no quadratic time."""
 _EXPRESSION = regex(r"(?<!\$)\$\{|(?<!%)%\{")
+_GLOBAL_ID = regex(r"(?:arn:[\w-]+:|/subscriptions/|projects/)[\w:/.*-]+")
 _is_state_word = re.compile(r"[A-Za-z_-]{1,32}").fullmatch
 _REVISION = r":\d{1,9}"
 """A cloud that appends one to a name makes a loop, which must stay recognisable."""
@@ -120,7 +121,7 @@ class Withholder:
         return scope.outline
 
     def _is_shown_anyway(self, spelling: str, name: str) -> bool:
-        if spelling in self._outline()[1]:
+        if spelling in self._outline()[1] or _GLOBAL_ID.fullmatch(spelling):
             return True
         if len(spelling) >= _SHORTEST_PART_OF_ID and any(spelling in each for each in self._scope.ids):
             return True
