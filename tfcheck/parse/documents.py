@@ -21,7 +21,17 @@ from tfcheck.parse.fragments import (
 )
 from tfcheck.parse.identities import is_degraded, named_by, named_records
 from tfcheck.parse.log_lines import is_own_record, parse_line
-from tfcheck.parse.records import Broken, Bundle, Embedded, ExportedLine, Recognised, Result, Skipped, TerraformFile
+from tfcheck.parse.records import (
+    OWN_REPORT,
+    Broken,
+    Bundle,
+    Embedded,
+    ExportedLine,
+    Recognised,
+    Result,
+    Skipped,
+    TerraformFile,
+)
 from tfcheck.parse.terraform_files import is_config, is_state
 from tfcheck.syntax.json_text import json_container, too_deep
 
@@ -49,7 +59,7 @@ def parse_document(source: str, line: int, document: Json) -> list[Result]:
     if isinstance(document, dict) and "tfcheck_bundle" in document:
         return [Bundle(source, document)]
     if isinstance(document, dict) and {"format_version", "resources", "problems"} <= document.keys():
-        return [Skipped(source, "a tfcheck report, not evidence")]
+        return [Skipped(source, OWN_REPORT)]
     try:
         return list(_value(document, _Place(source, line)))
     except UnreadableError as error:

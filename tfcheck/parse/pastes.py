@@ -11,12 +11,14 @@ from tfcheck.parse.documents import parse_document
 from tfcheck.parse.layout import PROMPT, line_end
 from tfcheck.parse.log_exports import csv_records
 from tfcheck.parse.markup import FENCE, as_typed, without_margins
+from tfcheck.parse.own_reports import parse_report
 from tfcheck.parse.records import Broken, Line, Match, Position, Result, Span, Unread
 
 DOCUMENT_FORMS: tuple[Callable[[Position], Match | None], ...] = (
     json_documents.parse_json,
     describe.parse_describe,
     yaml_documents.parse_yaml,
+    parse_report,
 )
 """Tried in order at each line. Each returns what starts there, or None."""
 

@@ -9,6 +9,8 @@ from tfcheck.model.kube import KubeObject
 from tfcheck.model.outage import Outage
 from tfcheck.model.values import JsonMap
 
+OWN_REPORT = "a tfcheck report, not evidence"
+
 
 class Position(NamedTuple):
     """The first character of a line, where a document may start."""
