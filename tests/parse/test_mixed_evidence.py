@@ -42,3 +42,27 @@ def test_an_earlier_report_is_no_evidence_but_what_follows_it_is(pod, cases, opt
 
 def test_another_programs_error_line_is_no_report():
     assert codes(report("-", stdin=f"ERROR Queue/sick: {TAKEN}\n")) == {"(unnamed)": ["already-exists"]}
+
+
+@pytest.mark.parametrize("prefix", ["2025-03-11T10:00:00.1234567Z ", "    12\t", "+"])
+@pytest.mark.parametrize(
+    "text", [yaml.safe_dump(FAILING, width=999), json.dumps(FAILING, indent=2)], ids=["yaml", "json"]
+)
+def test_the_error_in_an_unread_manifest_goes_to_no_other_resource(pod, prefix, text):
+    pod.write("job.txt", textwrap.indent(text, prefix))
+    assert codes(report(pod.path)) == {"demo": [], "(unnamed)": ["already-exists"]}
+
+
+@pytest.mark.parametrize(
+    ("text", "owner"),
+    [
+        (f"It is stuck:\n\n{TAKEN}", "demo"),
+        (f"VPC/demo is stuck:\n\n{TAKEN}", "demo"),
+        (f"Queue/sick is stuck:\n\n{TAKEN}", "(unnamed)"),
+        (f"{TAKEN} with aws_vpc.demo, on main.tf.json", "demo"),
+        (f"{TAKEN} with aws_sqs_queue.sick, on main.tf.json", "(unnamed)"),
+    ],
+)
+def test_a_nameless_error_goes_to_the_only_resource_unless_something_points_to_another(pod, text, owner):
+    pod.write("error.txt", text)
+    assert codes(report(pod.path)) == {"demo": [], owner: ["already-exists"]}

@@ -20,6 +20,8 @@ class Fragment(Struct):
     events: list[Event] = []
     errors: list[tuple[int, str]] = []
     """Messages with nothing around them, each after its line number."""
+    names_nearby: frozenset[str] = frozenset()
+    """The names in the lines of its file that no parser took. Any of them may be its owner's."""
 
     @property
     def conditions(self) -> list[JsonMap]:

@@ -13,6 +13,15 @@ _CROSSPLANE_GROUP = regex(r"\.(?:upbound|crossplane)\.io$")
 _RESOURCE_NAME = regex(r'"resource_name": ?"([^"]+)"')
 _CURRENT_CONTROLLER = regex(r"managed/(?P<api>[^,\s]+/[^,\s]+), kind=(?P<kind>\w+)")
 _OLDER_CONTROLLER = regex(r"managed/(?P<kind>\w+)\.(?P<group>[\w.-]+)")
+_NAME = regex(
+    r"""(?:(?<![\w/-])[Nn]ame["']?: +["']?|\b[A-Z][A-Za-z]+/(?=[a-z][\w.-]*+(?!/)))"""
+    r"([a-z0-9](?:[a-z0-9.-]*[a-z0-9])?)"
+)
+
+
+def names_in(prose: str) -> frozenset[str]:
+    """The names that the text may give to resources: as a manifest does, or as `Kind/name`."""
+    return frozenset(_NAME.findall(prose))
 
 
 def referred_to(reference: JsonMap) -> Identity:

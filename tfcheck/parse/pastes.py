@@ -5,9 +5,11 @@ from itertools import groupby
 
 from tfcheck.model import limits
 from tfcheck.model.errors import UnreadableError
+from tfcheck.model.fragment import Fragment
 from tfcheck.model.regex import regex
 from tfcheck.parse import conditions_text, describe, events, json_documents, logs, outages, tables, yaml_documents
 from tfcheck.parse.documents import parse_document
+from tfcheck.parse.identities import names_in
 from tfcheck.parse.layout import PROMPT, line_end
 from tfcheck.parse.log_exports import csv_records
 from tfcheck.parse.markup import FENCE, as_typed, without_margins
@@ -44,8 +46,17 @@ _SAYS_NOTHING = regex(
 """Punctuation, or the heading of a form."""
 
 
-def parse_paste(source: str, text: str, first_line: int) -> Iterator[Result]:
+def parse_paste(source: str, text: str, first_line: int) -> list[Result]:
     """The results of every form in the text."""
+    results = list(_parse_forms(source, text, first_line))
+    if fragments := [each for each in results if isinstance(each, Fragment)]:
+        names = names_in("\n".join(each.text for each in results if isinstance(each, Unread)))
+        for fragment in fragments:
+            fragment.names_nearby = names
+    return results
+
+
+def _parse_forms(source: str, text: str, first_line: int) -> Iterator[Result]:
     rows = None if tables.delimiter_of(text.partition("\n")[0]) else csv_records(text)
     if rows and (results := parse_document(source, first_line, rows)):
         yield from results
@@ -121,7 +132,7 @@ def _parse_lines(source: str, lines: list[Line], reported: set[int]) -> Iterator
         lines = list(_remaining(lines, left))
     for line in lines:
         if line.number not in reported and not _SAYS_NOTHING.fullmatch(line.text):
-            yield Unread(line.number)
+            yield Unread(line.number, line.text)
 
 
 def _joined(pieces: list[Line]) -> Iterator[Line]:

@@ -84,6 +84,7 @@ class Unread(NamedTuple):
     """A line that no parser took."""
 
     number: int
+    text: str
 
 
 class Recognised:

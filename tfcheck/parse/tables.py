@@ -179,7 +179,7 @@ def _errors(source: str, rows: Rows) -> Iterator[Result]:
         if errors:
             yield Fragment(source, number, about or NOBODY, errors=errors)
         else:
-            yield Recognised() if about else Unread(number)
+            yield Recognised() if about else Unread(number, " ".join(cells.values()))
 
 
 def _stray_cells(line: str) -> dict[str, str] | None:

@@ -22,7 +22,7 @@ def parse_text(source: str, text: str, first_line: int = 1, depth: int = 0) -> I
     if not results:
         from tfcheck.parse.pastes import parse_paste  # a check of clean files starts sooner without
 
-        results = list(parse_paste(source, text, first_line))
+        results = parse_paste(source, text, first_line)
     exported: list[str] = []
     for each in results:
         if isinstance(each, ExportedLine):

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from tfcheck.errors.prefixes import address_in, is_of_a_composite
+from tfcheck.errors.prefixes import address_in, is_of_a_composite, type_in
 from tfcheck.model import limits
 from tfcheck.model.activity import LoggedError, LogSummary, Occurrences
 from tfcheck.model.evidence import ResourceRecords
@@ -104,6 +104,8 @@ class _Owners:
     def _can_own(self, owner: ResourceRecords, fragment: Fragment) -> bool:
         if not owner.identity.may_be_of_kind(fragment.target):
             return False
+        if not owner.identity.name.startswith(UNNAMED) and _suggests_another(fragment, owner):
+            return False
         if owner.resource:
             return _may_be_part_of(fragment, owner.resource)
         alone = self._pasted_errors.get(owner) if owner.identity.name.startswith(UNNAMED) else None
@@ -149,6 +151,13 @@ def _is_claim_above(owner: ResourceRecords, fragment: Fragment) -> bool:
     """Whether both are rows of one trace, where a claim and the resource beneath it may share kind and name."""
     item, is_row = owner.resource, "spec" in fragment.body and not fragment.target.namespace
     return item is not None and is_row and "resourceRef" in item.spec and item.source == fragment.source
+
+
+def _suggests_another(fragment: Fragment, owner: ResourceRecords) -> bool:
+    """Whether its messages, or the unread lines around it, point to a resource other than this one."""
+    if owner.workdirs and {*map(type_in, fragment.messages)} - {None, owner.workdirs[0].terraform_type}:
+        return True
+    return not _address(fragment) and not fragment.names_nearby <= {owner.identity.name}
 
 
 def _may_be_part_of(fragment: Fragment, item: KubeObject) -> bool:
