@@ -66,3 +66,15 @@ def test_the_error_in_an_unread_manifest_goes_to_no_other_resource(pod, prefix, 
 def test_a_nameless_error_goes_to_the_only_resource_unless_something_points_to_another(pod, text, owner):
     pod.write("error.txt", text)
     assert codes(report(pod.path)) == {"demo": [], owner: ["already-exists"]}
+
+
+def test_a_bundle_beside_other_evidence_is_read_only_by_name(pod):
+    bundle = pod.write("saved/bundle.json", "")
+    bundle.unlink()
+    run("check", "-", "--save", bundle, stdin=json.dumps(FAILING))
+    result = report(pod.path)
+    assert codes(result) == {"demo": []}
+    assert notes(result) == ["a bundle beside other evidence; pass it by name to read it"]
+    assert codes(report(bundle.parent)) == {"sick": ["already-exists"]}
+    for both in (report(pod.path, bundle), report(pod.path, "-", stdin=bundle.read_text())):
+        assert codes(both) == {"demo": [], "sick": ["already-exists"]}

@@ -98,11 +98,19 @@ class Reader:
     def __init__(self) -> None:
         self.raw = RawInput()
         self._workdirs = workdirs.WorkdirCollector()
+        self._found_bundles: list[Bundle] = []
+        """Those that the user did not name."""
 
     def finish(self) -> RawInput:
         """All that was read."""
         raw = self.raw
         raw.absorb(self._workdirs.finish())
+        has_other_evidence = any((raw.workdirs, raw.objects, raw.events, raw.logs))
+        for bundle in self._found_bundles:  # one that was left behind shows faults that have since been fixed
+            if has_other_evidence:
+                raw.skipped.append(Problem(bundle.source, "a bundle beside other evidence; pass it by name to read it"))
+            else:
+                self._add_document(bundle)
         raw.outages += outages_in(raw.objects)
         # Scraps of a broken text may show a fault, but never that there is none.
         broken = {problem.source for problem in raw.problems}
@@ -192,6 +200,8 @@ class Reader:
             self._pass_over(
                 file, "it mentions an error, but no managed resource; pass this file by name to read it", False
             )
+        elif not file.named_by_user and isinstance(results[0], Bundle) and len(results) == 1:
+            self._found_bundles.append(results[0])
         else:
             self.add(file.name, results)
 
