@@ -15,6 +15,15 @@ HEALTHY = managed(QUEUE, {"region": "a"}, {"id": "a"}, name="well")
 FAILING = managed(QUEUE, {"region": "a"}, {"id": "a"}, name="sick", error=TAKEN)
 
 
+def logged(name, form="console"):
+    """A provider's log line on a create that failed."""
+    time, message = "2025-06-01T10:00:00Z", "Cannot create external resource"
+    fields = {"controller": "managed/sqs.aws.upbound.io/v1beta1, kind=queue", "request": {"name": name}, "error": TAKEN}
+    if form == "json":
+        return json.dumps({"level": "debug", "ts": time, "msg": message, **fields}, separators=(",", ":"))
+    return f"{time}\tDEBUG\tprovider-aws\t{message}\t{json.dumps(fields)}"
+
+
 def codes(result):
     return {each["name"]: loud(each) for each in result["resources"]}
 
@@ -78,3 +87,32 @@ def test_a_bundle_beside_other_evidence_is_read_only_by_name(pod):
     assert codes(report(bundle.parent)) == {"sick": ["already-exists"]}
     for both in (report(pod.path, bundle), report(pod.path, "-", stdin=bundle.read_text())):
         assert codes(both) == {"demo": [], "sick": ["already-exists"]}
+
+
+@pytest.mark.parametrize("size", [4, 8192, 1 << 16, 1_000_001])
+def test_a_log_that_was_rotated_by_copytruncate_is_read(pod, size):
+    pod.write("provider.log", bytes(size) + f"{logged('sick')}\n".encode())
+    pod.write("zeros", bytes(size))
+    pod.write("image", bytes(size) + f"{TAKEN}\n".encode())
+    result = report(pod.path)
+    assert (codes(result), notes(result)) == ({"demo": [], "sick": ["already-exists"]}, ["a binary file"] * 2)
+
+
+def test_an_archive_that_cannot_be_unpacked_is_a_problem(pod):
+    pod.write("tmp.tar.zst", b"\x28\xb5\x2f\xfd\x04\x58" + bytes(range(99)))
+    pod.write("logo.png", b"\x89PNG\r\n\x1a\n" + bytes(range(99)))
+    result = run("check", pod.path)
+    assert (result.exit_code, "logo.png" in result.stderr) == (3, False)
+    assert "tmp.tar.zst: tfcheck cannot unpack zstd" in result.stderr
+
+
+@pytest.mark.parametrize("encodings", [("utf-16", "utf-8"), ("utf-8", "utf-16"), ("utf-8-sig", "utf-16-le")])
+def test_a_file_in_two_encodings_is_a_problem(pod, encodings):
+    texts = yaml.safe_dump(HEALTHY), f"---\n{yaml.safe_dump(FAILING)}"
+    pod.write("all.txt", b"".join(map(str.encode, texts, encodings)))
+    result = report(pod.path)
+    assert codes(result)["well"] == []
+    assert "mixes UTF-8 and UTF-16" in result["problems"][0]["message"]
+    japanese = "# " + "\u3053\u308c\u306f\u3066\u3059\u3068\u3067\u3059\u3002" * 20 + "\n"
+    pod.write("all.txt", (japanese + "".join(texts)).encode(encodings[0]))
+    assert report(pod.path)["problems"] == []

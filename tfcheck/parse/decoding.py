@@ -12,6 +12,10 @@ _LINE_END = regex(r"\r+\n?")
 _COLOUR = regex(r"\x1b\[[0-9;?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
 _CONTROL = regex("[\x00-\x06\x0e-\x1a]")
 _PLAIN = regex("[\t-~]")
+_MIXED = regex(
+    rb"[^\0-\6]{16,}+(?:\0[\t-~]){16}"  # UTF-8, then UTF-16
+    rb"|(?:\xff\xfe|\xfe\xff|\0?(?:[\t-~]\0){4})(?s:.*?)[\t-~]{64}"  # the reverse
+)
 _BINARY_SHARE = 0.05
 """Of control characters. A stray NUL turns up in logs that were rotated while being written."""
 
@@ -30,6 +34,10 @@ def decode_lines(stream: IO[bytes], head: bytes) -> Iterator[str]:
 
 def is_binary(sample: str) -> bool:
     return len(_CONTROL.findall(sample)) > len(sample) * _BINARY_SHARE or bool(sample and not _PLAIN.search(sample))
+
+
+def mixes_encodings(content: bytes) -> bool:
+    return b"\0" in content and _MIXED.match(content) is not None
 
 
 def without_control_codes(text: str) -> str:

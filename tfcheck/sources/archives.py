@@ -26,6 +26,8 @@ _BLOCK = 512
 _CHECKED_BYTES = 16 * limits.MIB
 """A tar member up to this size is checked for damage before it is read."""
 _COMPRESSIONS = {"gzip": r"\x1f\x8b\x08", "bz2": r"BZh\d1AY&SY", "lzma": r"\xfd7zXZ\0"}
+UNSUPPORTED = {b"\x28\xb5\x2f\xfd": "zstd", b"\x04\x22\x4d\x18": "lz4", b"7z\xbc\xaf": "7z", b"Rar!": "rar"}
+"""The formats that the standard library cannot unpack, by their first four bytes."""
 _TAR_MAGIC_AT = 257
 _TAR_MAGIC = regex(rb"ustar(?:  )?\0")
 _TAR_OR_ZIP = r"(?P<tar>.{257}ustar(?:  )?\0)|(?P<zip>PK\x03\x04|PK\x05\x06)"

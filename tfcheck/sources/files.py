@@ -57,6 +57,13 @@ class File(Struct):
         self.head += self.rest.read(max(size - len(self.head), 0))
         return len(self.head) >= size
 
+    def skip_leading_nuls(self) -> None:
+        for _ in range(limits.MEMBER_BYTES // HEAD_BYTES):
+            self.head = b"" if self.head == bytes(HEAD_BYTES) else self.head.lstrip(b"\0")
+            self.read_ahead(HEAD_BYTES)
+            if not self.head.startswith(b"\0"):
+                return
+
     def content(self) -> bytes:
         if self.is_small:
             return self.head
@@ -153,6 +160,8 @@ class Walker:
     def _open(self, file: File, depth: int) -> None:
         if archives.format_of(file.head):
             self._archive(file, depth)
+        elif packing := archives.UNSUPPORTED.get(file.head[:4]):
+            raise UnreadableError(f"tfcheck cannot unpack {packing}. Unpack it first, or pack it with gzip or zip")
         elif file.head.startswith(b"#!") and b"\0" in file.head:  # a script with a payload, as the one-file build is
             (self._fail if file.named_by_user else self._skip)(Problem(file.name, "a program"))
         elif start := archives.text_before(file.head):

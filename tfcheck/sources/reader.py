@@ -18,7 +18,7 @@ from tfcheck.model.progress import Progress, silently
 from tfcheck.model.regex import regex
 from tfcheck.model.report import Problem
 from tfcheck.parse import workdirs
-from tfcheck.parse.decoding import decode, decode_lines, is_binary, without_control_codes
+from tfcheck.parse.decoding import decode, decode_lines, is_binary, mixes_encodings, without_control_codes
 from tfcheck.parse.outages import outages_in
 from tfcheck.parse.records import Broken, Bundle, Result, Skipped, TerraformFile, UnindentedError, Unread
 from tfcheck.parse.texts import only_mentions_errors, parse_long_log, parse_text, starts_as_log
@@ -36,6 +36,7 @@ _CONTENT = regex(r"(?m)^[ \t]*[^\s#.-]|^[ \t]*[.-]+[ \t]*[^\s#.-]")
 """More than YAML's comments and document markers."""
 _SAMPLE_BYTES = 1024
 _MOST_RANGES = 20
+_MIXED_ENCODINGS = "it mixes UTF-8 and UTF-16, as PowerShell's `>>` does. Save each part in a file of its own"
 _NOT_EVIDENCE = "it holds no workdir file, manifest, event, log line or error of a managed resource"
 
 
@@ -125,11 +126,11 @@ class Reader:
         is_terraforms = file.name.endswith(_TERRAFORM_JSON) and file.is_small
         if is_terraforms and self._workdirs.add_document(file.name, json_object(file.head)):
             return
-        if is_binary(decode(file.head[:_SAMPLE_BYTES])):
+        if _is_binary(file):
             self._pass_over(file, "a binary file", broken=True)
         elif not file.is_small and starts_as_log(decode(file.head)) and file.read_ahead(limits.STREAMED_LOG_BYTES):
             self.add(file.name, parse_long_log(file.name, decode_lines(file.stream(), file.head)))
-        elif not (content := without_control_codes(decode(file.content()))) or content.isspace():
+        elif not (content := self._text_of(file)) or content.isspace():
             self._pass_over(file, EMPTY, broken=True)
         elif not self._workdirs.add_hcl(file.name, content):
             self._read_text(file, content)
@@ -190,6 +191,12 @@ class Reader:
         except UnreadableError as error:
             self.fail(Problem(file.source, str(error)))
 
+    def _text_of(self, file: File) -> str:
+        content = file.content()
+        if mixes_encodings(content):
+            self.fail(Problem(file.name, _MIXED_ENCODINGS))
+        return without_control_codes(decode(content))
+
     def _read_text(self, file: File, content: str) -> None:
         results = list(parse_text(file.name, content))
         if all(isinstance(each, Unread) for each in results):
@@ -209,6 +216,15 @@ class Reader:
         if file.named_by_user or (broken and file.name.endswith(_EVIDENCE_SUFFIXES)):
             raise UnreadableError(reason)
         self.raw.skipped.append(Problem(file.name, reason))
+
+
+def _is_binary(file: File) -> bool:
+    """A log that was rotated by copytruncate is not, and loses the NULs that it starts with."""
+    if file.head.startswith(bytes(4)):
+        file.skip_leading_nuls()
+        if not starts_as_log(decode(file.head)):
+            return True
+    return is_binary(decode(file.head[:_SAMPLE_BYTES])) and not mixes_encodings(file.head)
 
 
 def _not_understood(numbers: list[int]) -> str:
