@@ -9,6 +9,7 @@ import yaml
 from tests.failing import TAKEN
 from tests.parse.support import read
 from tests.support import WORKDIRS, loud, managed, report, run
+from tfcheck.parse.decoding import without_control_codes
 
 QUEUE = "Queue.sqs.aws.upbound.io"
 HEALTHY = managed(QUEUE, {"region": "a"}, {"id": "a"}, name="well")
@@ -116,3 +117,12 @@ def test_a_file_in_two_encodings_is_a_problem(pod, encodings):
     japanese = "# " + "\u3053\u308c\u306f\u3066\u3059\u3068\u3067\u3059\u3002" * 20 + "\n"
     pod.write("all.txt", (japanese + "".join(texts)).encode(encodings[0]))
     assert report(pod.path)["problems"] == []
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", ""])
+def test_files_with_byte_order_marks_can_be_joined(end):
+    marked = managed(QUEUE, {"note": "a\n\ufeffb"})
+    text = "".join(f"\ufeff{json.dumps(each, indent=2, ensure_ascii=False)}{end}" for each in (FAILING, marked))
+    result = report("-", stdin=text.encode())
+    assert (set(codes(result)), result["problems"], notes(result)) == ({"sick", "demo"}, [], [])
+    assert read(without_control_codes(text)).objects[1].body == marked

@@ -10,6 +10,7 @@ from tfcheck.model.regex import regex
 
 _LINE_END = regex(r"\r+\n?")
 _COLOUR = regex(r"\x1b\[[0-9;?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
+_BYTE_ORDER_MARK = regex("(?m)^\ufeff")
 _CONTROL = regex("[\x00-\x06\x0e-\x1a]")
 _PLAIN = regex("[\t-~]")
 _MIXED = regex(
@@ -41,6 +42,7 @@ def mixes_encodings(content: bytes) -> bool:
 
 
 def without_control_codes(text: str) -> str:
-    """The text with plain line ends, and no colours or NULs. No JSON or YAML value can hold these unescaped."""
+    """The text with plain line ends, and no colours, NULs or byte-order marks. No JSON or YAML value changes."""
     text = _LINE_END.sub("\n", text) if "\r" in text else text
+    text = _BYTE_ORDER_MARK.sub("", text) if "\ufeff" in text else text
     return (_COLOUR.sub("", text) if "\x1b" in text else text).replace("\0", "")

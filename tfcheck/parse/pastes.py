@@ -36,7 +36,7 @@ LINE_FORMS: tuple[Callable[[str, list[Line]], Iterable[Result | Line]], ...] = (
 )
 """Run in order on the lines outside any document. Each returns its records, and the lines it leaves to the next."""
 
-_NOT_BLANK = regex(r"\S")
+_NOT_BLANK = regex(r"[^\s\ufeff]")
 _MANIFEST = regex(r"(apiVersion: (?<![^\n]apiVersion: )[\w./-]+\n(?:(?!apiVersion)(?:\w+:.*|-? .*)?\n)*+)")
 _SHOWN_FILE = regex(r"\b(?:cat|type|Get-Content) +['\"]?([^\s'\"|;<>]+)['\"]? *(?:\||;|$)")
 _SAYS_NOTHING = regex(
