@@ -126,3 +126,25 @@ def test_files_with_byte_order_marks_can_be_joined(end):
     result = report("-", stdin=text.encode())
     assert (set(codes(result)), result["problems"], notes(result)) == ({"sick", "demo"}, [], [])
     assert read(without_control_codes(text)).objects[1].body == marked
+
+
+@pytest.mark.parametrize("form", ["console", "json"])
+def test_log_records_that_share_a_line_are_read_or_named(form):
+    one, two = logged("one", form), logged("two", form)
+    for text, unread in [
+        (one + two, []),
+        (f"{one}|\n{two} ", []),
+        (f"{one}\n{two}GET /a", ["line 2 was not understood"]),
+    ]:
+        result = report("-", stdin=text)
+        assert (codes(result), notes(result)) == ({"one": ["already-exists"], "two": ["already-exists"]}, unread)
+    assert codes(report("-", stdin=one[: one.index('"error"')] + two)) == {"one": [], "two": ["already-exists"]}
+    assert notes(report("-", stdin=one * 2000)) == ["line 1 was not understood"]
+
+
+@pytest.mark.parametrize("form", ["console", "json"])
+def test_a_log_whose_spaces_became_no_break_spaces(form):
+    line = logged("sick", form)
+    assert read(line.replace(" ", "\xa0")).logs == read(line).logs
+    [log] = read(line.replace(json.dumps(TAKEN), '"create failed: a\xa0b"')).logs
+    assert log.errors[0].message == "create failed: a\xa0b"

@@ -45,7 +45,7 @@ _STEPS: dict[str, Step] = {
 }
 _STEP_PHRASE = regex("|".join(_STEPS))
 _BARE_ERROR = regex("(?:cannot determine creation result|external resource does not exist).*")
-_EXTERNAL_NAME = regex(rf'"external-name": ?"({GO_STRING})"')
+_EXTERNAL_NAME = regex(rf'"external-name":\s?"({GO_STRING})"')
 
 
 def entry_of(line: LogLine, spelling: str) -> Entry | None:
@@ -68,7 +68,7 @@ def entry_of(line: LogLine, spelling: str) -> Entry | None:
 
 
 def _event_steps(line: LogLine) -> Iterator[Step]:
-    _, message, fields = line
+    message, fields = line.message, line.fields
     reason = text(fields["reason"])
     if fields.get("type") == "Warning" or message.endswith("Warning") or reason.startswith("Cannot"):
         said = text(fields.get("message")) or re.sub(r"^\S*events\s*", "", message)
@@ -79,7 +79,7 @@ def _event_steps(line: LogLine) -> Iterator[Step]:
 
 
 def _steps(line: LogLine) -> Iterator[Step]:
-    _, message, fields = line
+    message, fields = line.message, line.fields
     phrase = _STEP_PHRASE.search(message)
     step = _STEPS[phrase[0]] if phrase else None
     if step:

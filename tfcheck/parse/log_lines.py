@@ -17,6 +17,8 @@ _TIME = r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.]*(?:Z|[+-]\d\d:?\d\d)?|\d\.\d{5,
 _CONSOLE = regex(rf"(?:({_TIME})\s*|(?<![^\s\]]))(?:DEBUG|INFO|WARN|ERROR|DPANIC|LEVEL\(-\d\)|debug\t|info\t|error\t)")
 _PREFIX_TIME = regex(_TIME)
 _STRING_FIELD = regex(rf'"([\w-]+)":\s*"({GO_STRING})(?:"|\\?$)')
+_NEXT_RECORD = regex(rf'(?:{_TIME})\t[A-Z]+\t|\{{"level":|\Z')
+"""No JSON string can hold a tab or a quote unescaped."""
 _LONGEST_PREFIX = 400
 _OWN_FIELDS = frozenset({"gvk", "controller", "workspace", "trackerUID", "request", "object"})
 _OWN_OPENING = regex(r'\t\{(?=")|\s\{(?="(?:type|controller|uid|workspace|trackerUID)": ")')
@@ -33,6 +35,8 @@ class LogLine(NamedTuple):
     message: str
     """In console form it begins with the logger's name."""
     fields: JsonMap
+    tail: str = ""
+    """What follows the record on its line."""
 
 
 def is_log_record(document: JsonMap) -> bool:
@@ -84,6 +88,8 @@ def _stamp(spelling: str) -> float | None:
 
 
 def parse_line(line: str, wrappings: int = 0) -> LogLine | None:
+    if "\xa0" in line and " " not in line:  # what a browser makes of spaces
+        line = line.replace("\xa0", " ")
     brace = line.find('{"')
     head = line if brace < 0 else line[:brace]
     console = _CONSOLE.search(head, 0, _LONGEST_PREFIX)
@@ -91,21 +97,21 @@ def parse_line(line: str, wrappings: int = 0) -> LogLine | None:
         if brace >= 0 and (own := _OWN_OPENING.search(line, max(brace - 1, 0))):  # the message may hold JSON too
             brace = own.end() - 1
             head = line[:brace]
-        fields = {} if brace < 0 else _fields(line[brace:])
+        fields, tail = ({}, "") if brace < 0 else _fields(line[brace:])
         if console[1] or fields:
-            return LogLine(_time(console[1]), head[console.end() :].strip(), fields)
+            return LogLine(_time(console[1]), head[console.end() :].strip(), fields, tail)
     if brace < 0 or brace > _LONGEST_PREFIX:
         return None
-    fields = _fields(line[brace:])
+    fields, tail = _fields(line[brace:])
     stamp = _PREFIX_TIME.search(head)
     if not is_own_record(fields) and wrappings < _WRAPPINGS and (inner := _unwrapped(fields, wrappings + 1)):
-        return inner
+        return inner._replace(tail=inner.tail + tail)
     if not is_log_record(fields) and not is_own_record(fields):
         # A paste that kept the message and its fields, but not the start of the line.
         is_ours = not fields.keys().isdisjoint(("gvk", "controller", "workspace", "instanceDiff"))
-        return LogLine(_time(stamp and stamp[0]), head.strip(), fields) if is_ours else None
+        return LogLine(_time(stamp and stamp[0]), head.strip(), fields, tail) if is_ours else None
     time = fields.get("ts") or fields.get("time") or fields.get("timestamp") or (stamp and stamp[0])
-    return LogLine(_time(time), text(fields.get("msg") or fields.get("message")), fields)
+    return LogLine(_time(time), text(fields.get("msg") or fields.get("message")), fields, tail)
 
 
 def _unwrapped(record: JsonMap, wrappings: int) -> LogLine | None:
@@ -119,12 +125,15 @@ def _unwrapped(record: JsonMap, wrappings: int) -> LogLine | None:
     return None
 
 
-def _fields(content: str) -> JsonMap:
+def _fields(content: str) -> tuple[JsonMap, str]:
+    """The fields, and the text after them."""
     try:
-        return mapping(_DECODER.raw_decode(content)[0])
+        fields, end = _DECODER.raw_decode(content)
     except (ValueError, RecursionError):
-        # The line was cut. Its leading string fields still say which resource it is about.
-        return {name: go_unquote(value) for name, value in reversed(_STRING_FIELD.findall(content))}
+        # The record was cut. Its leading string fields still say which resource it is about.
+        end = next(_NEXT_RECORD.finditer(content, 1)).start()
+        fields = {name: go_unquote(value) for name, value in reversed(_STRING_FIELD.findall(content, 0, end))}
+    return mapping(fields), content[end:]
 
 
 def _time(value: Json) -> float | None:

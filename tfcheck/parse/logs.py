@@ -18,12 +18,15 @@ from tfcheck.parse.log_entries import Entry, entry_of
 from tfcheck.parse.log_lines import LogLine, in_time_order, is_newest_first, parse_line, split_time
 from tfcheck.parse.log_summaries import LogSummaryBuilder
 from tfcheck.parse.outages import crash_in, provider_named_in
-from tfcheck.parse.records import Broken, Line, Recognised, Result
+from tfcheck.parse.records import Broken, Line, Recognised, Result, Unread
 
 _WEBHOOK = regex(r"conversion webhook for (\S+/\w+), Kind=(\w+) failed")
 _REJECTED = regex(r'(?:^The |: )([A-Z]\w+)(?:\.([\w.-]+))? "([^"\s]+)" is invalid')
 _DIFF_PART = regex(r"ResourceAttrDiff|\b(?:Old|New\w*|RequiresNew|Sensitive|Type):|Diff detected")
 _MOST_WRAPS, _WIDEST_TERMINAL = 200, 400
+_MOST_RECORDS = 100
+"""On one line, as when a writer left out its line ends."""
+_WORD = regex(r"\w")
 _CMP_OPENING = "Found observed difference in"
 _CMP_TYPE = regex(r"\w\.(\w+?)Parameters\b")
 
@@ -86,6 +89,7 @@ class LogReader:
         self._cmp_lines: list[str] | None = None
         self._unplaced: list[tuple[Identity, int, str]] = []
         """Errors on lines that were cut before they named a resource."""
+        self._unread: list[Unread] = []
         self._provider = ""
         self._crash: tuple[Trouble, str] | None = None
         self._crash_line = 0
@@ -99,20 +103,23 @@ class LogReader:
         if self._crash and all(builder.line <= self._crash_line for builder in self._builders.values()):
             yield Outage(self.source, self._provider, *self._crash)  # a crash that work follows is over
         yield from (Fragment(self.source, line, target, errors=[(line, said)]) for target, line, said in self._unplaced)
+        yield from self._unread
         if self._recognised:
             yield Recognised()
         if self._overflowed:
             error = UnreadableError(f"only its first {limits.LOGGED_RESOURCES:,} resources were read")
             yield Broken(self.source, error)
 
-    def feed(self, line: str, number: int) -> bool:
-        """Whether the line is a log's."""
+    def feed(self, line: str, number: int, records: int = 1) -> bool:
+        """Whether the line is a log's. `records` counts those that have shared it so far."""
         time, rest = split_time(line)
+        tail = ""
         if rest in self._remembered:
             understood = self._remembered[rest]
         elif parsed := parse_line(line):
             time, understood = parsed.time, self._understand(parsed, line, number)
-            if rest:
+            tail = parsed.tail if parsed.tail and _WORD.search(parsed.tail) else ""
+            if rest and not tail:
                 self._remember(rest, understood)
         else:
             return self._other_line(line, number)
@@ -123,6 +130,8 @@ class LogReader:
             builder.time, builder.line, builder.external_name = time, number, entry.external_name
             for step in entry.steps:
                 step(builder)
+        if tail and not (records < _MOST_RECORDS and self.feed(tail, number, records + 1)):
+            self._unread.append(Unread(number, tail[: limits.MESSAGE_CHARACTERS]))
         return True
 
     def _understand(self, parsed: LogLine, line: str, number: int) -> tuple[LogSummaryBuilder, Entry] | None:
