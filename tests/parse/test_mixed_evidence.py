@@ -148,3 +148,21 @@ def test_a_log_whose_spaces_became_no_break_spaces(form):
     assert read(line.replace(" ", "\xa0")).logs == read(line).logs
     [log] = read(line.replace(json.dumps(TAKEN), '"create failed: a\xa0b"')).logs
     assert log.errors[0].message == "create failed: a\xa0b"
+
+
+@pytest.mark.parametrize("dump", [yaml.safe_dump, json.dumps])
+@pytest.mark.parametrize(
+    ("error", "status"),
+    [
+        ('Error from server (Forbidden): vpcs is forbidden: User "me" cannot list resource "vpcs"', 3),
+        ("Unable to connect to the server: EOF", 3),
+        ('Error from server (NotFound): vpcs "a" not found', 0),
+        ('Error from server (Forbidden): vpcs "a" is forbidden: User "me" cannot patch resource "vpcs"', 0),
+    ],
+)
+def test_a_kubectl_error_beside_a_list_is_a_problem_if_output_is_missing(dump, error, status):
+    listed = dump({"apiVersion": "v1", "items": [HEALTHY], "kind": "List"})
+    for text in (f"{listed}\n{error}\n", f"{error}\n{listed}"):
+        result = run("check", "-", stdin=text)
+        assert (result.exit_code, "is a kubectl error" in result.stderr) == (status, bool(status))
+        assert "Queue/well" in result.stdout

@@ -32,6 +32,12 @@ _EVIDENCE_SUFFIXES = (".yaml", ".yml", ".json", ".tfstate", ".tfstate.backup")
 _TERRAFORM_JSON = (workdirs.CONFIG, workdirs.STATE, workdirs.BACKUP)
 """A pod has thousands of these, and one that parses as it stands has nothing to be cleaned of."""
 _KUBECTL_ERROR = regex(r"\s*(?:Error from server|error: |Unable to connect to the server|The connection to the)")
+_FAILED_READ = regex(
+    r"Error from server \((?:Forbidden|Unauthorized|Timeout|TooManyRequests|ServiceUnavailable|InternalError|Expired)\)"
+    r"(?!.*(?:error when|webhook|cannot (?:create|update|patch|delete)))"
+    r"|error: You must be logged in|Unable to connect to the server|The connection to the server"
+)
+"""An error of kubectl's that leaves its output incomplete. NotFound is an answer, and a refused write hides nothing."""
 _CONTENT = regex(r"(?m)^[ \t]*[^\s#.-]|^[ \t]*[.-]+[ \t]*[^\s#.-]")
 """More than YAML's comments and document markers."""
 _SAMPLE_BYTES = 1024
@@ -154,7 +160,7 @@ class Reader:
 
     def add(self, source: str, results: Iterable[Result]) -> None:
         """Add what the parsers found in one file."""
-        raw, is_explained = self.raw, False
+        raw, is_explained, is_incomplete = self.raw, False, False
         unread: list[int] = []
         for each in results:
             match each:
@@ -175,6 +181,9 @@ class Reader:
                     is_explained = isinstance(each.error, UnindentedError)
                 case Skipped():
                     raw.skipped.append(Problem(*each))
+                case Unread() if not is_incomplete and _FAILED_READ.match(each.text):
+                    self.fail(Problem(source, f"line {each.number} is a kubectl error, so some output is missing"))
+                    is_incomplete = True
                 case Unread():
                     unread.append(each.number)
         if unread:
