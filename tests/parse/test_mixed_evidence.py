@@ -166,3 +166,11 @@ def test_a_kubectl_error_beside_a_list_is_a_problem_if_output_is_missing(dump, e
         result = run("check", "-", stdin=text)
         assert (result.exit_code, "is a kubectl error" in result.stderr) == (status, bool(status))
         assert "Queue/well" in result.stdout
+
+
+@pytest.mark.parametrize("opening", ["```", "```\n", "```yaml\n"])
+def test_a_fence_at_the_end_of_the_last_line_is_no_part_of_the_value(opening):
+    text = "".join(f"Ann  10:02\n{opening}{yaml.safe_dump(each).rstrip()}```\n" for each in (HEALTHY, FAILING))
+    assert [item.body for item in read(text).objects] == [HEALTHY, FAILING]
+    [item] = read(f"```yaml\n{yaml.safe_dump(HEALTHY)}  note: run ```a```\n```\n").objects
+    assert item.status["note"] == "run ```a```"

@@ -5,9 +5,15 @@ import re
 from collections.abc import Iterator
 
 from tfcheck.model.regex import regex
+from tfcheck.parse.layout import YAML_KEY
 from tfcheck.parse.records import Line
 
 FENCE = regex(r"(?:> ?)*(?:```+|~~~+)[\w+-]* *$|</?(?:details|pre|code)>")
+TIGHT_BLOCK = regex(
+    rf"```(?!`)(?:[\w+-]+(?=\n))?((?:(?!\n *```).)*?[^\s`])```[ \t]*$(?!\n+(?:[ -]|{YAML_KEY.pattern})|\n```$)",
+    re.MULTILINE | re.DOTALL,
+)
+"""A block whose closing fence ends its last line, as Slack writes it. If the YAML goes on, it is in a value."""
 
 _LINKS = (
     regex(r"\[((?:https?://)?([^\s\[\]]{1,500}))\]\(https?://\2/?\)"),

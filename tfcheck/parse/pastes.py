@@ -12,7 +12,7 @@ from tfcheck.parse.documents import parse_document
 from tfcheck.parse.identities import names_in
 from tfcheck.parse.layout import PROMPT, line_end
 from tfcheck.parse.log_exports import csv_records
-from tfcheck.parse.markup import FENCE, as_typed, without_margins
+from tfcheck.parse.markup import FENCE, TIGHT_BLOCK, as_typed, without_margins
 from tfcheck.parse.own_reports import parse_report
 from tfcheck.parse.records import Broken, Line, Match, Position, Result, Span, Unread
 
@@ -90,7 +90,7 @@ def _as_written(text: str) -> str:
 
 
 def _documents(source: str, text: str, number: int) -> Iterator[Result | None]:
-    """What each document holds, each other line as a Span, and None for a command."""
+    """What each document holds, each other line as a Span, and None for a command or an end of a block."""
     end = counted = broken = 0
     name, above, in_fence = source, Span("", 0), False
     while found := _NOT_BLANK.search(text, end):
@@ -103,6 +103,10 @@ def _documents(source: str, text: str, number: int) -> Iterator[Result | None]:
             shown = _SHOWN_FILE.search(line)
             name = f"{source}/{shown[1].lstrip('./')}" if shown else source
             yield None
+            continue
+        if line.startswith("```") and not in_fence and (fenced := TIGHT_BLOCK.match(text, start)):
+            yield from (None, *_documents(name, fenced[1], number), None)
+            end = fenced.end()
             continue
         match = next(filter(None, (form(at) for form in DOCUMENT_FORMS)), None)
         if match is None:
