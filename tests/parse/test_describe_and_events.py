@@ -56,7 +56,7 @@ regarding: {kind: Queue, name: q}
 
 
 def test_describe_text_becomes_the_object():
-    described, events = read_describe("d", DESCRIBE)
+    described, events = read_describe("d", DESCRIBE, set())
     assert (described.identity.namespace, described.generation, events) == ("shop", 3, [])
     assert described.labels == {"a": "b", "c": "d=e"}
     assert described.annotations == {"crossplane.io/external-name": "arn:aws:x:y", "long.example/note": "first: half"}

@@ -174,3 +174,34 @@ def test_a_fence_at_the_end_of_the_last_line_is_no_part_of_the_value(opening):
     assert [item.body for item in read(text).objects] == [HEALTHY, FAILING]
     [item] = read(f"```yaml\n{yaml.safe_dump(HEALTHY)}  note: run ```a```\n```\n").objects
     assert item.status["note"] == "run ```a```"
+
+
+DESCRIBED = (WORKDIRS / "samples/reported/aws-vpc-preview/input/describe.txt").read_text()
+
+
+@pytest.mark.parametrize(
+    "below",
+    [
+        "Annotations:",
+        "API Version:",
+        "Metadata:",
+        "Spec:",
+        "    Cidr Block:",
+        "Events:",
+        "  Type  ",
+        "  Deletion Policy:",
+        "  At Provider:",
+    ],
+)
+def test_a_foreign_line_in_describe_text_is_read_or_named(below):
+    number = DESCRIBED[: DESCRIBED.index(f"\n{below}")].count("\n") + 2
+    raw = read(DESCRIBED.replace(f"\n{below}", f"\nzebra crossing here\n{below}"))
+    assert raw.objects[0].body == read(DESCRIBED).objects[0].body
+    assert [each.message for each in raw.skipped] == [f"line {number} was not understood"]
+
+
+def test_a_log_line_in_describe_text_is_read_unless_it_may_be_part_of_a_value():
+    raw = read(DESCRIBED.replace("\nSpec:", f"\n{logged('sick')}\nSpec:"))
+    assert (raw.objects[0].body, raw.logs[0].target.name) == (read(DESCRIBED).objects[0].body, "sick")
+    raw = read(DESCRIBED.replace("us-west-2\n", f"us-west-2\n{logged('sick')}\n"))
+    assert (raw.objects[0].for_provider["region"], raw.logs, raw.skipped) == (f"us-west-2\n{logged('sick')}", [], [])

@@ -16,8 +16,20 @@ from tfcheck.parse.conditions_text import with_lost_failures
 from tfcheck.parse.events import event_from_describe, with_whole_rows
 from tfcheck.parse.fragments import fragment_in, has_failed
 from tfcheck.parse.layout import PROMPT, dedented, line_end
+from tfcheck.parse.log_lines import parse_line
 from tfcheck.parse.markup import FENCE
-from tfcheck.parse.records import Broken, Line, Match, Position, Recognised, Result, Skipped, Span, UnindentedError
+from tfcheck.parse.records import (
+    Broken,
+    Line,
+    Match,
+    Position,
+    Recognised,
+    Result,
+    Skipped,
+    Span,
+    UnindentedError,
+    Unread,
+)
 from tfcheck.syntax.json_text import too_deep
 
 SECTIONS = ("Name", "Namespace", "Labels", "Annotations", "API Version", "Kind", "Metadata", "Spec", "Status", "Events")
@@ -34,15 +46,17 @@ _OTHER_OUTPUT = regex(
 _JSON_OBJECT = regex(r'\{\s{0,20}"(?:apiVersion|provider|version|level)"')
 _ANOTHER_COMMAND = regex(r"\b(?:kubectl|k|oc) describe ")
 _SECTION = regex(rf"^({'|'.join(SECTIONS)}):(?:[ \t]+|$)", re.MULTILINE)
-_BLOCK = regex(r"\s*\n[ \t]*[A-Za-z][\w ]*:|\s*\Z|<none>")
+_BLOCK = regex(r"\s*\n[ \t]*[A-Za-z][\w ]*:|\s*\Z|<none>|\n\S.*\n  [A-Z][\w ]*:")
 _BODIES = {
     **dict.fromkeys(("Metadata", "Spec", "Status"), _BLOCK),
-    "Events": regex(r"\s*(?:<none>|Type\s|Normal\s|Warning\s|\Z)"),
+    "Events": regex(r"\s*(?:<none>|Type\s|Normal\s|Warning\s|\Z)|\n\S.*\n +Type +Reason"),
 }
 _PARENTS = {"For Provider": "Spec", "At Provider": "Status"}
 _CROSSPLANE_FIELD = regex(r"^\s?[ \t]*(?:For Provider|At Provider):", re.MULTILINE)
 _FIELD = regex(r"([A-Za-z0-9_$][\w .:/@$-]{0,250}?):(?:([ \t]+)(.*))?")
 _ANNOTATION = regex(r"([\w./-]+):(?: (.*))?")
+_IDENTIFIER = regex(r"[\w./:-]+")
+"""A terminal may wrap such a value, but the rest of it has no spaces."""
 _WORDS = {"true": True, "false": False, "<nil>": None}
 
 
@@ -67,7 +81,8 @@ def parse_describe(at: Position) -> Match | None:
 
 
 def _results(source: str, span: Span) -> list[Result]:
-    found = read_describe(source, span.text)
+    strays: set[str] = set()
+    found = read_describe(source, span.text, strays)
     if found is None:
         return [Skipped(source, f"line {span.number} describes a kind that is not Crossplane's")]
     item, events = found
@@ -79,6 +94,10 @@ def _results(source: str, span: Span) -> list[Result]:
         results = [fragment, *(Fragment(source, span.number, each.target, events=[each]) for each in events)]
     else:
         return [span]
+    for number, line in enumerate(span.text.split("\n"), span.number):
+        if line[:1].strip() and line.replace("\xa0", " ") in strays:
+            # It may come from inside a value, so it is not searched for errors.
+            results.append(Span(line, number) if parse_line(line) else Unread(number, line))
     return with_lost_failures(source, span, results)
 
 
@@ -103,29 +122,36 @@ def _end_of(at: Position) -> int:
     return position
 
 
-def read_describe(source: str, content: str) -> tuple[KubeObject, list[Event]] | None:
-    """None for the built-in kinds, which have layouts of their own. The object of a part has no kind, or no name."""
+def read_describe(source: str, content: str, strays: set[str]) -> tuple[KubeObject, list[Event]] | None:
+    """None for the built-in kinds, which have layouts of their own. The object of a part has no kind, or no name.
+
+    Lines that belong to no field or event are added to `strays`.
+    """
     sections = _sections(content.replace("\xa0", " "))
     if "Name" in sections and "Kind" not in sections and not _CROSSPLANE_FIELD.search(content):
         return None
-    if re.match(r"\s*\n\w", sections.get("Spec", "")) or re.match(r"\s*\n\w", sections.get("Status", "")):
+    if any(re.match(r"\s*\n\w.*+(?!\n  [A-Z])", sections.get(name, "")) for name in ("Spec", "Status")):
         raise UnindentedError("this describe text")
     gap = 2 if re.search(r"\w:[ \t]{2}|\w:\t", content) else 1
+    for name in ("Name", "Namespace", "Labels", "API Version", "Kind"):
+        strays.update(line for line in sections.get(name, "").splitlines()[1:] if name != "Labels" or "=" not in line)
     labels = (line.strip().partition("=") for line in sections.get("Labels", "").splitlines())
     metadata = {
-        **_block(sections.get("Metadata", ""), gap),
+        **_block("Metadata", sections.get("Metadata", ""), gap, strays),
         "name": _first_line(sections.get("Name", "")),
         "namespace": _first_line(sections.get("Namespace", "")),
         "labels": {key: value for key, sign, value in labels if sign},
-        "annotations": _annotations(sections.get("Annotations", "")),
+        "annotations": _annotations(sections.get("Annotations", ""), strays),
     }
     document = {
         "apiVersion": _first_line(sections.get("API Version", "")),
         "kind": _first_line(sections.get("Kind", "")),
     }
-    parsed = {name.lower(): _block(sections[name], gap) for name in ("Spec", "Status") if name in sections}
+    parsed = {
+        name.lower(): _block(name, sections[name], gap, strays) for name in ("Spec", "Status") if name in sections
+    }
     described = KubeObject(source, {**document, "metadata": metadata, **parsed}, described=True)
-    return described, _events(described, sections.get("Events", ""))
+    return described, _events(described, sections.get("Events", ""), strays)
 
 
 def _sections(content: str) -> dict[str, str]:
@@ -145,9 +171,9 @@ def _sections(content: str) -> dict[str, str]:
     return {heading[1]: content[heading.end() : end] for heading, end in zip(headings, ends, strict=False)}
 
 
-def _block(section: str, gap: int) -> JsonMap:
+def _block(heading: str, section: str, gap: int, strays: set[str]) -> JsonMap:
     """A section is never a list: a key that repeats in it came from inside a value."""
-    return {name: value for part in mappings(_tree(section, gap)) for name, value in part.items()}
+    return {name: value for part in mappings(_tree(heading, section, gap, strays)) for name, value in part.items()}
 
 
 def _first_line(section: str) -> str:
@@ -155,7 +181,7 @@ def _first_line(section: str) -> str:
     return "" if value == "<none>" else value
 
 
-def _annotations(section: str) -> JsonMap:
+def _annotations(section: str, strays: set[str]) -> JsonMap:
     """A long value goes on the lines below its key, indented further."""
     annotations: JsonMap = {}
     key, key_indent = "", len("Annotations:  ")
@@ -164,12 +190,14 @@ def _annotations(section: str) -> JsonMap:
         if entry and (not number or len(line) - len(line.lstrip()) <= key_indent):
             key = entry[1]
             annotations[key] = entry[2] or ""
-        elif key:
+        elif key and not (_IDENTIFIER.fullmatch(annotations[key]) and " " in line.strip() and line[0] != " "):
             annotations[key] += line.strip()
+        else:
+            strays.add(line)
     return annotations
 
 
-def _events(described: KubeObject, section: str) -> list[Event]:
+def _events(described: KubeObject, section: str, strays: set[str]) -> list[Event]:
     events: list[Event] = []
     may_continue = False
     for line, _, _ in with_whole_rows([Line(text, 0) for text in section.splitlines()]):
@@ -177,12 +205,14 @@ def _events(described: KubeObject, section: str) -> list[Event]:
             events.append(event)
         elif may_continue and line.strip():
             events[-1].message += "\n" + line
+        elif not line.startswith(("Type ", "----")):
+            strays.add(line)
         may_continue = bool(events and line.strip() and events[-1].warning)
     return events
 
 
-def _tree(section: str, gap: int) -> Json:
-    stack = [_Node("", -1)]
+def _tree(heading: str, section: str, gap: int, strays: set[str]) -> Json:
+    stack = [_Node(heading, -1)]
     for line in section.splitlines()[1:]:
         content, last = line.strip(), stack[-1]
         indent = len(line) - len(line.lstrip())
@@ -196,11 +226,18 @@ def _tree(section: str, gap: int) -> Json:
             stack.append(node)
             if len(stack) > limits.NESTING:
                 raise too_deep()
-        elif last.lines:
+        elif last.lines and (indent or _may_run_on(stack)):
             last.lines.append(line)  # the later lines of a value are printed as they are
-        elif content and indent > last.indent:
+        elif content and indent > max(last.indent, 0):
             last.items.append(content)
+        else:
+            strays.add(line)
     return _value(stack[0])
+
+
+def _may_run_on(path: list[_Node]) -> bool:
+    """Whether the field can hold several lines. Metadata cannot, and of a condition only the message can."""
+    return path[0].label != "Metadata" and (path[-2].label != "Conditions" or path[-1].label == "Message")
 
 
 def _is_label(label: str) -> bool:
