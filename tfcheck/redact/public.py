@@ -66,22 +66,28 @@ class PublicIds:
 
     def __init__(self, evidence: Struct | None = None) -> None:
         self._evidence = evidence
-        self._unsplit: set[str] = set()
+        self._ids: set[str] = set()
+        self._unsplit: list[str] = []
         self._parts: set[str] = set()
 
     def add(self, value: str) -> None:
-        self._unsplit.add(value)
+        if value not in self._ids and "://" not in value:  # a URL may hold a token
+            self._ids.add(value)
+            self._unsplit.append(value)
 
     def __contains__(self, token: str) -> bool:
         if not self._has(token) and self._evidence:
-            self._unsplit, self._evidence = _ids_in(self._evidence), None
+            for value in _ids_in(self._evidence):
+                self.add(value)
+            self._evidence = None
         return self._has(token)
 
     def _has(self, token: str) -> bool:
+        if token in self._ids:
+            return True
         while self._unsplit:
-            if "://" not in (value := self._unsplit.pop()):  # a URL may hold a token
-                self._parts.update(random_parts(value), (value,))
-        return token in self._parts or self._parts.issuperset(random_parts(token) or (token,))
+            self._parts.update(random_parts(self._unsplit.pop()))
+        return self._parts.issuperset(random_parts(token) or (token,))
 
 
 def _ids_in(evidence: Struct) -> set[str]:

@@ -4,10 +4,12 @@ import base64
 import json
 import re
 from collections.abc import Callable, Collection
-from enum import IntEnum
+from functools import cache, partial
+from itertools import pairwise
+from typing import NamedTuple
 
 from tfcheck.knowledge.documents import parse_document
-from tfcheck.knowledge.equivalence import DIGESTS, canonical
+from tfcheck.knowledge.equivalence import canonical
 from tfcheck.knowledge.placeholders import BY_LOOK, is_placeholder, is_secret
 from tfcheck.model.facts import UNKNOWN, Attribute
 from tfcheck.model.paths import fold
@@ -19,6 +21,7 @@ from tfcheck.redact.parts import LONG, quoted_parts
 from tfcheck.redact.public import PublicIds
 from tfcheck.redact.registry import SecretRegistry
 from tfcheck.redact.scopes import Fields
+from tfcheck.redact.sensitivity import Sensitivity, by_siblings, is_value_of_flag, selects_a_secret, sensitivity_of
 from tfcheck.redact.tokens import random_tokens
 
 NESTING = 100
@@ -28,8 +31,6 @@ _ALSO_A_LABEL = ("env", "environment", "Env", "Environment")
 _SHORTEST_NUMBER = 6
 """A shorter number under a secret's name is a length or a lifetime."""
 _MOST_NESTED_DOCUMENTS = 6
-_LABELLED = ("value", "Value", "ParameterValue", "parameterValue", "parameter_value", "default")
-_NEEDS_SIBLINGS = frozenset({"kind", *_LABELLED})
 _TEMPLATE = regex(r"(\$++\{|%++\{)")
 _SPEAKS_OF_A_SECRET = regex(r"(?i)passw|secret|token|key|credential")
 _SPEAKS_OF_A_PASSWORD = regex(r"(?i)passw|passphrase|\bauth\b")
@@ -38,17 +39,15 @@ _is_digest = re.compile(r"[0-9a-f]+").fullmatch
 _is_base64 = re.compile(r"[A-Za-z0-9+/]{16,}={0,2}").fullmatch
 
 
-class Sensitivity(IntEnum):
-    PLAIN = 0
-    PRIVATE = 1
-    """Hidden where it stands. Most such values are harmless words, so other text keeps them."""
-    NAMED = 2
-    """A secret, going by its name."""
-    SECRET = 3
-
-
 class TooDeepError(Exception):
     pass
+
+
+class _Member(NamedTuple):
+    attribute: Attribute
+    sensitivity: Sensitivity
+    redact_plain: Callable[[str], str]
+    """For a string that nothing but its own look shows to be secret."""
 
 
 class Redactor:
@@ -59,14 +58,15 @@ class Redactor:
         self.dropped_settings: JsonMap = {}
         """The latest value of each, since most workdirs repeat most of the last one's provider block."""
         self.ids = PublicIds()
-        self._handling: dict[int, tuple[Attribute, dict[str, tuple[Sensitivity, Attribute]]]] = {}
-        """For each block, how sensitive each member is."""
-        self._texts: dict[str, str] = {}
+        self.text: Callable[[str], str] = cache(self._redacted_text)
+        """The text with its secrets hidden. A document is judged leaf by leaf, or hidden whole."""
+        self._member: Callable[[Attribute, str], _Member] = cache(self._member_of)
         self._open_documents = 0
 
     def forget_evidence(self) -> None:
-        """Call it once no answer is to come. The registry keeps the secrets."""
-        self.dropped_settings, self.ids, self._texts = {}, PublicIds(), {}
+        """Free the unredacted values, once no answer is to come. The registry keeps the secrets."""
+        self.dropped_settings, self.ids = {}, PublicIds()
+        self.text, self._member = cache(self._redacted_text), cache(self._member_of)
 
     def value(
         self,
@@ -76,7 +76,7 @@ class Redactor:
         sensitivity: Sensitivity = Sensitivity.PLAIN,
         depth: int = 0,
     ) -> Json:
-        """The value itself when it holds no secret, otherwise a copy. `marked` are fields with a SecretRef."""
+        """The value with its secrets hidden. `marked` are fields with a SecretRef."""
         kind = type(value)
         if kind is str:
             return self._leaf(value, attribute, sensitivity) if sensitivity else self._public_leaf(value, attribute)
@@ -92,14 +92,10 @@ class Redactor:
         if kind is dict:
             return self.members(value, attribute, marked, sensitivity, depth)
         if kind is list:
-            items: list[Json] = []
-            previous: Json = None
-            for item in value:
-                follows_flag = type(previous) is str and previous[:1] == "-" and _is_value_of_flag(previous, item)
-                items.append(
-                    self.value(item, attribute, marked, Sensitivity.SECRET if follows_flag else sensitivity, depth + 1)
-                )
-                previous = item
+            items = []
+            for before, item in pairwise([None, *value]):
+                own = Sensitivity.SECRET if is_value_of_flag(before, item) else sensitivity
+                items.append(self.value(item, attribute, marked, own, depth + 1))
             return value if items == value else items
         is_number = kind in (int, float)
         if is_number and (
@@ -117,16 +113,12 @@ class Redactor:
         sensitivity: Sensitivity = Sensitivity.PLAIN,
         depth: int = 0,
     ) -> JsonMap:
-        # The entry holds the attribute, so that no other can take its id.
-        _, handling = self._handling.get(id(attribute)) or self._handling.setdefault(id(attribute), (attribute, {}))
-        sensitive = self.sensitive_names
-        if not _NEEDS_SIBLINGS.isdisjoint(values):
-            sensitive = (*sensitive, *_secret_members(values))
-        result = values
+        """The map itself if it holds no secret, otherwise a copy."""
+        result, sensitive = values, (*self.sensitive_names, *by_siblings(values))
         for name, value in values.items():
             if not value or value is True:
                 continue
-            own, member = handling.get(name) or handling.setdefault(name, _handling(attribute, name))
+            member, own, redact_plain = self._member(attribute, name)
             below = marked.get(fold(name)) if marked else None
             if name in sensitive or below == {}:
                 own = Sensitivity.SECRET
@@ -134,27 +126,19 @@ class Redactor:
                 own = sensitivity
             redacted: Json
             if type(value) is str:
-                if not own and self._texts.get(value) == value and not names.is_key_name(name):
-                    continue
-                redacted = self._member(name, value, member, own)
-            elif name == "secretRef" and own < Sensitivity.SECRET and _selects_a_secret(value):
+                is_plain = not own or (own is Sensitivity.PRIVATE and name in _ALSO_A_LABEL)
+                redacted = redact_plain(value) if is_plain else self._leaf(value, member, own)
+            elif name == "secretRef" and own < Sensitivity.SECRET and selects_a_secret(value):
                 redacted = self.value(value, depth=depth + 1)
             else:
                 # A block or map under a secret's name mostly says where the secret is kept.
                 if own is Sensitivity.NAMED and type(value) is dict:
                     own = Sensitivity.PRIVATE
                 redacted = self.value(value, member, below, own, depth + 1)
-            if redacted is not value:
+            if redacted is not value and redacted != value:
                 result = dict(values) if result is values else result
                 result[name] = redacted
         return result
-
-    def text(self, value: str) -> str:
-        """The value itself if nothing in it is hidden. A document is judged leaf by leaf, or hidden whole."""
-        redacted = self._texts.get(value)
-        if redacted is None:
-            redacted = self._texts[value] = value if _is_short_name(value) else self._redacted_text(value)
-        return value if redacted == value else redacted
 
     def message(self, message: str, redact_quoted: Callable[[str], str] = str) -> str:
         """Free text without its secrets. Call it once every secret has been gathered."""
@@ -184,20 +168,24 @@ class Redactor:
             if decoded := _decoded(text(encoded)):
                 self.remember(decoded)
 
-    def _member(self, name: str, value: str, attribute: Attribute, sensitivity: Sensitivity) -> str:
-        if sensitivity and not (sensitivity is Sensitivity.PRIVATE and name in _ALSO_A_LABEL):
-            return self._leaf(value, attribute, sensitivity)
+    def _member_of(self, block: Attribute, name: str) -> _Member:
+        attribute = block.member(name)
+        is_telling = attribute.same or names.is_key_name(name) or names.is_prose_name(name) or names.is_id_name(name)
+        redact_plain = partial(self._named_leaf, name, attribute) if is_telling else self.text
+        return _Member(attribute, sensitivity_of(block, name), redact_plain)
+
+    def _named_leaf(self, name: str, attribute: Attribute, value: str) -> str:
         if names.is_key_name(name) and names.looks_like_key(value) and value not in self.ids:
             return self._leaf(value, attribute, Sensitivity.NAMED)
         if "\n" in value and names.is_prose_name(name):
             return self._without_random_tokens(patterns.redact_in_text(value, self.secret))
-        if value not in self._texts and names.is_id_name(name):
+        if names.is_id_name(name):
             self.ids.add(value)
         return self._public_leaf(value, attribute)
 
     def _public_leaf(self, value: str, attribute: Attribute) -> str:
         redacted = self.text(value)
-        if redacted is value or not attribute.same:
+        if redacted == value or not attribute.same:
             return redacted
         # A placeholder cannot be respelled, so it has to stand for the canonical spelling.
         if is_placeholder(redacted) or "case" in attribute.same:
@@ -205,6 +193,8 @@ class Redactor:
         return redacted
 
     def _redacted_text(self, value: str) -> str:
+        if _is_short_name(value):
+            return value
         document = parse_document(value)
         if document is not None:
             redacted = self._document(document)
@@ -286,45 +276,8 @@ def is_map_of_blocks(value: JsonMap, attribute: Attribute) -> bool:
     return is_declared and all(item is None or type(item) is dict for item in value.values())
 
 
-def _selects_a_secret(value: Json) -> bool:
-    """Where a Kubernetes Secret is, which a remedy has to say."""
-    return type(value) is dict and value.keys() <= {"namespace", "name", "key"}
-
-
 def _decoded(encoded: str) -> str:
     try:
         return base64.b64decode(encoded, validate=True).decode()
     except ValueError:
         return ""
-
-
-def _is_value_of_flag(flag: str, item: Json) -> bool:
-    is_value = isinstance(item, str) and not item.startswith(("-", "$(")) and not names.is_reference(item)
-    return is_value and "=" not in flag and names.is_secret_name(flag)
-
-
-def _handling(parent: Attribute, name: str) -> tuple[Sensitivity, Attribute]:
-    member = parent.member(name) if parent.members else UNKNOWN
-    if member.sensitive or member.write_only:
-        return Sensitivity.SECRET, member
-    if names.is_secret_name(name):
-        if member is UNKNOWN:
-            return Sensitivity.NAMED, member
-        is_text = "string" in (member.kind, member.element) or (member.kind == "any" and member.members is None)
-        # The schema's author saw no secret here, but such marks get forgotten.
-        if is_text and not member.enum and not {"self-link", "arn-or-id"}.intersection(member.same):
-            return Sensitivity.NAMED, member
-    if member.private or not set(DIGESTS).isdisjoint(member.same):
-        return Sensitivity.PRIVATE, member
-    if member is UNKNOWN and parent.kind != "map" and names.is_private_name(name):
-        return Sensitivity.PRIVATE, member
-    return Sensitivity.PLAIN, member
-
-
-def _secret_members(values: JsonMap) -> tuple[str, ...]:
-    """Members that are secret because of a sibling: a Kubernetes Secret's data, or the value of a named pair."""
-    if values.get("kind") == "Secret" and values.get("apiVersion", "v1") == "v1":
-        return "data", "stringData"
-    labels = [e for name, e in values.items() if type(e) is str and name.endswith(("name", "key", "Name", "Key"))]
-    is_named = values.get("sensitive") is True or any(map(names.is_secret_name, labels))
-    return _LABELLED if is_named and not names.is_reference(text(values.get("value"))) else ()

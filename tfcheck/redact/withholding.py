@@ -15,8 +15,9 @@ from tfcheck.model.paths import fold
 from tfcheck.model.regex import regex
 from tfcheck.model.values import Json, JsonMap, text
 from tfcheck.redact.parts import strings_inside
-from tfcheck.redact.redactor import NESTING, Redactor, Sensitivity, is_map_of_blocks
+from tfcheck.redact.redactor import NESTING, Redactor, is_map_of_blocks
 from tfcheck.redact.scopes import Fields, Scope
+from tfcheck.redact.sensitivity import Sensitivity
 
 _ALWAYS_PUBLIC = frozenset({"id", "timeouts"})
 """upjet publishes the id in the status, and writes the timeouts itself."""
