@@ -76,11 +76,13 @@ def match_error(
     """The first pattern that fits, with what its regex captured."""
     mentions = _NAMES.sub(r"\1", text).lower().__contains__
     for pattern in patterns:
+        is_coded = status in pattern.status or api_code.lower().startswith(pattern.api_codes)
+        if not (is_coded or (any(map(mentions, pattern.contains)) if pattern.contains else not pattern.status)):
+            continue
         if any(map(mentions, pattern.unless)) or (pattern.also and not any(map(mentions, pattern.also))):
             continue
-        if status in pattern.status or api_code.lower().startswith(pattern.api_codes):
+        if is_coded:
             return pattern, {}
-        is_worded = any(map(mentions, pattern.contains)) if pattern.contains else not pattern.status
-        if is_worded and (found := re.search(pattern.regex, text)):
+        if found := re.search(pattern.regex, text):
             return pattern, {name: value for name, value in found.groupdict().items() if value is not None}
     return None, {}

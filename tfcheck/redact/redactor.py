@@ -3,10 +3,11 @@
 import base64
 import json
 import re
-from collections.abc import Callable, Collection
+from collections import defaultdict
+from collections.abc import Callable
 from functools import cache, partial
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TypeAlias
 
 from tfcheck.knowledge.documents import parse_document
 from tfcheck.knowledge.equivalence import canonical
@@ -23,6 +24,9 @@ from tfcheck.redact.registry import SecretRegistry
 from tfcheck.redact.scopes import Fields
 from tfcheck.redact.sensitivity import Sensitivity, by_siblings, is_value_of_flag, selects_a_secret, sensitivity_of
 from tfcheck.redact.tokens import random_tokens
+
+_Member: TypeAlias = tuple[Attribute, Sensitivity, Callable[[str], str]]
+"""A member's schema, its sensitivity, and what redacts its string if that is not sensitive."""
 
 NESTING = 100
 
@@ -43,30 +47,23 @@ class TooDeepError(Exception):
     pass
 
 
-class _Member(NamedTuple):
-    attribute: Attribute
-    sensitivity: Sensitivity
-    redact_plain: Callable[[str], str]
-    """For a string that nothing but its own look shows to be secret."""
-
-
 class Redactor:
     def __init__(self, secrets: SecretRegistry) -> None:
         self.secrets = secrets
-        self.sensitive_names: Collection[str] = ()
+        self.sensitive_names: tuple[str, ...] = ()
         """What the state at hand marks, at any depth."""
         self.dropped_settings: JsonMap = {}
         """The latest value of each, since most workdirs repeat most of the last one's provider block."""
         self.ids = PublicIds()
         self.text: Callable[[str], str] = cache(self._redacted_text)
         """The text with its secrets hidden. A document is judged leaf by leaf, or hidden whole."""
-        self._member: Callable[[Attribute, str], _Member] = cache(self._member_of)
+        self._members: defaultdict[Attribute, dict[str, _Member]] = defaultdict(dict)
         self._open_documents = 0
 
     def forget_evidence(self) -> None:
         """Free the unredacted values, once no answer is to come. The registry keeps the secrets."""
         self.dropped_settings, self.ids = {}, PublicIds()
-        self.text, self._member = cache(self._redacted_text), cache(self._member_of)
+        self.text, self._members = cache(self._redacted_text), defaultdict(dict)
 
     def value(
         self,
@@ -114,11 +111,11 @@ class Redactor:
         depth: int = 0,
     ) -> JsonMap:
         """The map itself if it holds no secret, otherwise a copy."""
-        result, sensitive = values, (*self.sensitive_names, *by_siblings(values))
+        result, known, sensitive = values, self._members[attribute], self.sensitive_names + by_siblings(values)
         for name, value in values.items():
             if not value or value is True:
                 continue
-            member, own, redact_plain = self._member(attribute, name)
+            member, own, redact_plain = known.get(name) or known.setdefault(name, self._member(attribute, name))
             below = marked.get(fold(name)) if marked else None
             if name in sensitive or below == {}:
                 own = Sensitivity.SECRET
@@ -168,11 +165,11 @@ class Redactor:
             if decoded := _decoded(text(encoded)):
                 self.remember(decoded)
 
-    def _member_of(self, block: Attribute, name: str) -> _Member:
+    def _member(self, block: Attribute, name: str) -> _Member:
         attribute = block.member(name)
         is_telling = attribute.same or names.is_key_name(name) or names.is_prose_name(name) or names.is_id_name(name)
-        redact_plain = partial(self._named_leaf, name, attribute) if is_telling else self.text
-        return _Member(attribute, sensitivity_of(block, name), redact_plain)
+        redact_plain = cache(partial(self._named_leaf, name, attribute)) if is_telling else self.text
+        return attribute, sensitivity_of(block, name), redact_plain
 
     def _named_leaf(self, name: str, attribute: Attribute, value: str) -> str:
         if names.is_key_name(name) and names.looks_like_key(value) and value not in self.ids:

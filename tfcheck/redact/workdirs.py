@@ -21,7 +21,7 @@ def redact_workdir(workdir: Workdir, scope: Scope, redactor: Redactor) -> Workdi
     scope.ids += [text(each.attributes.get("id")) for each in states if each.attributes]
     if settings:
         scope.ids.append(str(settings))
-    redactor.sensitive_names = [name for each in states for name in each.sensitive_names]
+    redactor.sensitive_names = tuple(name for each in states for name in each.sensitive_names)
     try:
         if config:
             arguments = Withholder(scope, redactor, Side.CONFIGURED).view(config.arguments)

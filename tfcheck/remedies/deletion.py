@@ -43,11 +43,11 @@ def release(case: Case, keeper: Case) -> Remedy:
 
 
 def _releasing(case: Case) -> Remedy:
+    """The remedy has no patch to be verified, since it leaves no resource to diagnose."""
     opening, action = "Keep one. To remove this one,", "make it observe-only"
     keeping = policies.setting(["Observe"])
-    tried = tuple(keeping)
-    if patches.predates_policies(case):  # an orphan stays an owner until it is deleted, so that patch is not tried
-        action, tried = "set deletionPolicy to Orphan", ()
+    if patches.predates_policies(case):
+        action = "set deletionPolicy to Orphan"
         keeping = [{"op": "add", "path": "/spec/deletionPolicy", "value": "Orphan"}]
     if owner := case[manager]:
         summary = f"{opening} {action} in {owner.place}, wait until that is applied, and only then remove it there."
@@ -55,12 +55,12 @@ def _releasing(case: Case) -> Remedy:
             f" After a patch, {owner.name} could revert the policies, and the delete would destroy the external "
             "resource."
         )
-        return Remedy("review", summary, manifest=patches.as_yaml(keeping), patch=tried)
+        return Remedy("review", summary, manifest=patches.as_yaml(keeping))
     summary = f"{opening} {action}, and then delete the managed resource. The external resource stays."
     command = commands.release(case.identity, patches.guarded(case, keeping))
     if case.paused:
         summary, command = f"{summary} Resume it in between: a paused resource is never deleted.", None
-    return Remedy("destructive", summary, command, patch=tried)
+    return Remedy("destructive", summary, command)
 
 
 def resuming(case: Case, resource: KubeObject) -> Remedy:
