@@ -207,6 +207,7 @@ def test_a_secret_in_a_list_or_an_encoding_is_hidden(value, folder):
         'Secret "argocd-secret" exists: the label "app.kubernetes.io/managed-by" must be set to "Helm"',
         'core.EnvVar{Name:"DB_PASSWORD", Value:"", ValueFrom:(*core.EnvVarSource)(0xc0041b7e60)}: field is immutable',
         "Jane2.Doe@Example.org may not call ec2:Describe* on Standard_D2s_v3",
+        'cannot get secret "Db-inputs2": not found',
         'InvalidIdentityToken: the issuer is "accounts.Example2.com"',
     ],
 )
