@@ -82,8 +82,8 @@ def test_the_text_of_a_provider_crash_is_redacted(folder):
 
 @pytest.mark.parametrize("is_secret", [True, False])
 def test_no_command_is_printed_for_a_patch_that_holds_a_secret(folder, is_secret):
-    """The command escapes both the apostrophe and the space, so a search of its text would miss the secret."""
-    value = "Tr0ub4dor's\N{NO-BREAK SPACE}horse"
+    """The command escapes the space but not the accent, so a search of its text would miss the secret."""
+    value = "Tr0ub4dor's\N{NO-BREAK SPACE}café"
     folder.objects(
         managed(
             "Policy.iam.aws.upbound.io", {"description": "new"}, {"id": "demo", "description": value}, error=REFUSAL

@@ -306,6 +306,14 @@ def test_what_goes_on_is_reported(folder, name):
     assert loud(checked(folder, **evidence)) == [code]
 
 
+@pytest.mark.parametrize(("client", "codes"), [("cli", []), ("in-process", ["duplicate-created"])])
+def test_a_repeated_create_of_the_cli_client_may_be_a_retry(folder, client, codes):
+    """That client records a failed create in no event, so only a second id shows a duplicate."""
+    conditions = [condition("AsyncOperation", True, "Finished")] if client == "cli" else []
+    resource = disk(None, {"id": "vol-1"}, *conditions, external_name="vol-1")
+    assert loud(checked(folder, [resource, event(CREATED, 3, at(0), at(1))])) == codes
+
+
 def test_history_is_in_the_timeline_oldest_first(folder):
     objects = [disk(None, None, synced(at(31)), edit=PATCH), event(READ, 9, at(20), at(25), "the moon is wrong")]
     timeline = checked(folder, [*objects, pod(1, "Error", at(28))])["timeline"]
