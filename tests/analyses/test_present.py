@@ -83,7 +83,7 @@ def quiet(time):
 def checked(folder, objects, captured=None, workdir=None, lines=None, table=None):
     folder.objects(*objects)
     if captured:
-        folder.write("bundle.json", {"tfcheck_bundle": 1, "captured_at": instant(captured)})
+        folder.write("saved/bundle.json", {"tfcheck_bundle": 1, "captured_at": instant(captured)})
     if workdir:
         folder.workdir("acme_disk", *workdir)
     if lines:

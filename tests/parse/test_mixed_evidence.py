@@ -78,16 +78,19 @@ def test_a_nameless_error_goes_to_the_only_resource_unless_something_points_to_a
     assert codes(report(pod.path)) == {"demo": [], owner: ["already-exists"]}
 
 
-def test_a_bundle_beside_other_evidence_is_read_only_by_name(pod):
-    bundle = pod.write("saved/bundle.json", "")
-    bundle.unlink()
+def test_a_bundle_among_workdirs_is_read_only_by_name(pod):
+    bundle = pod.path / "bundle.json"
     run("check", "-", "--save", bundle, stdin=json.dumps(FAILING))
     result = report(pod.path)
     assert codes(result) == {"demo": []}
-    assert notes(result) == ["a bundle beside other evidence; pass it by name to read it"]
-    assert codes(report(bundle.parent)) == {"sick": ["already-exists"]}
+    assert notes(result) == ["a bundle among workdirs; pass it by name to read it"]
     for both in (report(pod.path, bundle), report(pod.path, "-", stdin=bundle.read_text())):
         assert codes(both) == {"demo": [], "sick": ["already-exists"]}
+
+
+def test_a_bundle_in_a_folder_of_other_evidence_is_read(folder):
+    run("check", "-", "--save", folder.path / "bundle.json", stdin=json.dumps(FAILING))
+    assert codes(report(folder.objects(HEALTHY).path)) == {"well": [], "sick": ["already-exists"]}
 
 
 @pytest.mark.parametrize("size", [4, 8192, 1 << 16, 1_000_001])

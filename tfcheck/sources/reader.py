@@ -112,10 +112,10 @@ class Reader:
         """All that was read."""
         raw = self.raw
         raw.absorb(self._workdirs.finish())
-        has_other_evidence = any((raw.workdirs, raw.objects, raw.events, raw.logs))
-        for bundle in self._found_bundles:  # one that was left behind shows faults that have since been fixed
-            if has_other_evidence:
-                raw.skipped.append(Problem(bundle.source, "a bundle beside other evidence; pass it by name to read it"))
+        temp_folders = {os.path.dirname(each.source) for each in raw.workdirs if each.uid}
+        for bundle in self._found_bundles:  # one that was left in a pod shows faults that have since been fixed
+            if os.path.dirname(bundle.source) in temp_folders:
+                raw.skipped.append(Problem(bundle.source, "a bundle among workdirs; pass it by name to read it"))
             else:
                 self._add_document(bundle)
         raw.outages += outages_in(raw.objects)
