@@ -203,6 +203,6 @@ def test_the_credentials_of_every_provider_block_are_hunted(folder):
 def test_a_value_that_was_harmless_in_one_place_is_redacted_where_it_is_marked(by_reference):
     redactor = Redactor(SecretRegistry())
     assert redactor.members({"blob": "otter"}) == {"blob": "otter"}
-    redactor.sensitive_names = () if by_reference else ["blob"]
+    redactor.sensitive_names = () if by_reference else ("blob",)
     redacted = redactor.members({"blob": "otter", "tier": "gold"}, marked={"blob": {}} if by_reference else None)
     assert (is_placeholder(redacted["blob"]), redacted["tier"]) == (True, "gold")
