@@ -5,7 +5,6 @@ import selectors
 import shutil
 import subprocess
 import tempfile
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -17,6 +16,7 @@ from tfcheck.model.cluster import ClusterAccess, ClusterOptions
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.workdir import Pod
 from tfcheck.sources.cluster.deadline import Deadline
+from tfcheck.sources.cluster.watchdog import Watchdog
 from tfcheck.sources.streams import CHUNK_BYTES
 
 _LOGIN_SECONDS = 300
@@ -24,9 +24,6 @@ _GO_SETTINGS = {"GOGC": "400"}
 """By default kubectl spends a quarter of its start on collecting garbage, of which it has little."""
 _NEVER_PROXIED = r"^/api/.*/pods/.*/(exec|attach),^/api/v1/(namespaces/[^/]+/)?secrets"
 _POD_NAMESPACE = Path("/var/run/secrets/kubernetes.io/serviceaccount/namespace")
-_SHELL = "/bin/sh"
-# Each line lists the children of the moment. The pipe closes when tfcheck ends, however it ends.
-_WATCHDOG = 'while read -r line; do pids=$line; done; [ -z "$pids" ] || kill -KILL $pids; rm -f "$1"; rmdir "${1%/*}"'
 
 
 class KubectlError(Exception):
@@ -42,8 +39,7 @@ class Kubectl:
         self.command = [program, *(f"--{flag}={value}" for flag, value in chosen.items() if value)]
         self.deadline = Deadline(options.timeout_seconds)
         self._children: set[subprocess.Popen[bytes]] = set()
-        self._closed, self._lock = False, threading.Lock()
-        self._to_watchdog: IO[bytes] | None = None
+        self._closed, self._watchdog = False, Watchdog()
 
     def close(self) -> None:
         """Stop every child, whichever thread started it."""
@@ -84,8 +80,7 @@ class Kubectl:
             # The socket carries the user's rights, so its folder is private and it passes reads only.
             parent = "/tmp" if len(tempfile.gettempdir()) > 70 else None
             socket = f"{stack.enter_context(tempfile.TemporaryDirectory(prefix='tfcheck-', dir=parent))}/api"
-            if os.path.exists(_SHELL):  # only a container lacks it, and there all processes end with the first
-                stack.enter_context(self._watchdog(socket))
+            stack.enter_context(self._watchdog.running(socket))
             limits = ("--reject-methods=^(POST|PUT|PATCH|DELETE)$", f"--reject-paths={_NEVER_PROXIED}")
             arguments = ("proxy", f"--unix-socket={socket}", "--append-server-path", *limits)
             errors = stack.enter_context(tempfile.TemporaryFile())
@@ -121,38 +116,14 @@ class Kubectl:
         ) as child:
             try:
                 self._children.add(child)
-                self._tell_watchdog()
+                self._watchdog.watch(child.pid)
                 if self._closed:
                     raise KubectlError("interrupted")
                 yield child
             finally:
                 child.kill()
                 self._children.discard(child)
-                self._tell_watchdog()
-
-    @contextmanager
-    def _watchdog(self, socket: str) -> Iterator[None]:
-        """Run a shell that outlives even a SIGKILL, to stop the children and remove the socket and its folder."""
-        with subprocess.Popen(
-            [_SHELL, "-c", _WATCHDOG, "sh", socket],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            bufsize=0,
-            start_new_session=True,
-        ) as shell:
-            self._to_watchdog = shell.stdin
-            try:
-                yield
-            finally:
-                with self._lock:
-                    self._to_watchdog = None
-
-    def _tell_watchdog(self) -> None:
-        with self._lock:
-            if self._to_watchdog:
-                pids = " ".join(str(child.pid) for child in self._children.copy())
-                self._to_watchdog.write(f"{pids}\n".encode())
+                self._watchdog.forget(child.pid)
 
     def _chunks(self, child: subprocess.Popen[bytes], seconds: float) -> Iterator[bytes]:
         """Its output, as long as it is never silent for `seconds`."""
