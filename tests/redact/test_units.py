@@ -1,6 +1,7 @@
 """The parts of redaction that work on one kind of record, each alone."""
 
 import json
+from collections import namedtuple
 
 import pytest
 
@@ -21,6 +22,7 @@ from tfcheck.redact.finder import with_replacements
 from tfcheck.redact.free_text import FreeText, Needed
 from tfcheck.redact.logs import redact_log
 from tfcheck.redact.objects import redact_object
+from tfcheck.redact.records import redact_strings
 from tfcheck.redact.redactor import NESTING, Redactor, TooDeepError
 from tfcheck.redact.registry import SecretRegistry
 from tfcheck.redact.scopes import Scope
@@ -86,6 +88,27 @@ def test_what_stands_beside_a_value_can_make_it_secret(value, is_hidden, redacto
 def test_a_reference_marks_its_argument_in_every_block_of_a_map(redactor):
     blocks = Attribute(kind="map", members={"motto": Attribute("motto", "string")})
     assert is_redacted(redactor.value({"first": {"motto": WORD}}, blocks, {"motto": {}}))
+
+
+def test_a_nested_reference_marks_its_argument_in_messages():
+    assert Scope(DEMO, marked={"login": {"motto": {}}, "pin": {}}).secret_names == {"motto", "pin"}
+
+
+def test_prose_of_several_lines_is_no_document_but_loses_its_secrets(redactor):
+    lines = ["retry: later", "use pT4vXq81LmZc0RwYb7NdK2sH {", "password=Otter+lamp"]
+    redacted = redactor.value({"description": "\n".join(lines)})["description"].split("\n")
+    assert (redacted[0], [is_redacted(line) for line in redacted[1:]]) == (lines[0], [True, True])
+
+
+def test_a_map_in_a_record_loses_its_keys_and_values():
+    assert redact_strings({"a": ["b"]}, str.upper) == {"A": ["B"]}
+
+
+def test_the_exit_scrubs_a_named_tuple():
+    secrets = SecretRegistry()
+    secrets.add("Otter+lamp")
+    login = scrubbed(namedtuple("Login", "user word")("admin", "Otter+lamp"), secrets)
+    assert (login.user, is_placeholder(login.word)) == ("admin", True)
 
 
 @pytest.mark.parametrize(("value", "is_hidden"), [("Otter+lamp", True), ("eu-west-1", False)])

@@ -34,7 +34,7 @@ from tfcheck.sources.reader import pod_workdirs, read_message, read_paths, temp_
 
 
 class Engine:
-    """It keeps nothing of a run but the secrets, in the vault."""
+    """It keeps nothing of a run but the secrets, in their registry."""
 
     def __init__(self, options: Options, secrets: SecretRegistry, progress: Progress = silently) -> None:
         for code in options.ignore:

@@ -1,5 +1,6 @@
 """The table of kinds: the Terraform type behind each, and how its external name relates to the id."""
 
+from bisect import bisect_left, bisect_right
 from functools import cache
 from typing import NamedTuple
 
@@ -38,29 +39,39 @@ def cluster_scoped_group(group: str) -> str:
 
 
 @cache
-def _rows() -> list[list[str]]:
-    return [line.split("\t") for line in (DATA / "kinds.tsv").read_text(encoding="ascii").splitlines()[1:]]
+def _lines() -> list[str]:
+    """Sorted by group."""
+    return (DATA / "kinds.tsv").read_text(encoding="ascii").splitlines()[1:]
 
 
 @cache
-def _rows_by_kind() -> dict[tuple[str, str], list[str]]:
-    return {(row[0], row[1].lower()): row for row in reversed(_rows())}  # events and logs spell kinds in lower case
+def _rows_by_kind(group: str) -> dict[str, KindRow]:
+    """The rows of one group. Events and logs spell kinds in lower case."""
+    first, end = (search(_lines(), group, key=_group_of) for search in (bisect_left, bisect_right))
+    return {row.kind.lower(): row for row in map(_row, reversed(_lines()[first:end]))}
 
 
 @cache
-def _rows_by_type() -> dict[str, list[str]]:
-    return {row[2]: row for row in reversed(_rows())}  # the first row of a type wins
+def _rows_by_type() -> dict[str, str]:
+    return {line.split("\t", 3)[2]: line for line in reversed(_lines())}  # the first row of a type wins
+
+
+def _group_of(line: str) -> str:
+    return line.partition("\t")[0]
+
+
+def _row(line: str) -> KindRow:
+    return KindRow(*line.split("\t"))
 
 
 def row_of_kind(group: str, kind: str) -> KindRow | None:
-    row = _rows_by_kind().get((cluster_scoped_group(group).lower(), kind.lower()))
-    return KindRow(*row) if row else None
+    return _rows_by_kind(cluster_scoped_group(group).lower()).get(kind.lower())
 
 
 def row_of_type(terraform_type: str) -> KindRow | None:
-    row = _rows_by_type().get(terraform_type)
-    return KindRow(*row) if row else None
+    line = _rows_by_type().get(terraform_type)
+    return _row(line) if line else None
 
 
 def every_row() -> list[KindRow]:
-    return [KindRow(*row) for row in _rows()]
+    return list(map(_row, _lines()))

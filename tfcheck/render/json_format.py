@@ -63,7 +63,7 @@ def _dump(document: Json) -> str:
 
     In ASCII, so that nothing in it acts on a terminal. json's own `indent` is five times slower than msgspec's.
     """
-    # One resource at a time, and no more than two copies of the text at once, since a scan has thousands.
+    # No more than two copies of the text at once, since a scan has thousands of resources.
     encoded = without_placeholders(json.dumps(document, ensure_ascii=False, default=_fields)).encode(errors="replace")
     encoded = msgspec.json.format(encoded, indent=2)
     encoded += b"\n"
