@@ -19,7 +19,7 @@ from tfcheck.model.activity import UPDATED, Event, Repeats
 from tfcheck.model.cluster import ClusterOptions
 from tfcheck.model.errors import TfcheckError
 from tfcheck.model.evidence import RawInput
-from tfcheck.model.kube import UNNAMED, KubeObject, owners_of_arguments
+from tfcheck.model.kube import UNNAMED, KubeObject
 from tfcheck.model.outage import UNMATCHED_KIND
 from tfcheck.model.progress import Progress
 from tfcheck.model.report import Problem, reasons
@@ -54,7 +54,8 @@ def collect(options: ClusterOptions, progress: Progress, wanted: list[KubeObject
         stack.callback(pool.shutdown, wait=False, cancel_futures=True)
         stack.callback(kubectl.close)
         try:
-            return _Collector(Cluster(options, kubectl, api, Kinds(api), pool, progress), wanted, schemas).collect()
+            cluster = Cluster(options, kubectl, api, Kinds(api), pool, progress, is_preview=bool(wanted))
+            return _Collector(cluster, wanted, schemas).collect()
         except (ApiError, KubectlError) as error:
             raise TfcheckError(f"cannot read the cluster: {error}") from None
 
@@ -62,7 +63,7 @@ def collect(options: ClusterOptions, progress: Progress, wanted: list[KubeObject
 class _Collector:
     def __init__(self, cluster: Cluster, wanted: list[KubeObject], schemas: SchemaRegistry) -> None:
         self._cluster, self._wanted, self._schemas = cluster, wanted, schemas
-        self._options, self._kubectl, self._api, self._kinds, pool, self._progress = cluster
+        self._options, self._kubectl, self._api, self._kinds, pool, self._progress, _ = cluster
         self._definitions = Definitions(self._api, self._kinds, pool, schemas)
         self._reader = Reader()
         self._optional = [
@@ -98,9 +99,6 @@ class _Collector:
         # In one order, so that a finding that any of several siblings could carry goes to the same one.
         raw.objects = sorted(sample.objects.found.values(), key=lambda item: item.identity.path)
         raw.events = [*sample.events, *(sample.objects.events(neighbours, is_selected=False) if neighbours else ())]
-        for item in () if self._wanted else raw.objects:  # only a preview needs the rest, which is half of an object
-            if "managedFields" in item.metadata:
-                item.metadata["managedFields"] = list(owners_of_arguments(item.metadata))
         raw.context = sorted(sample.objects.found.keys() - {item.identity.uid for item in sample.subjects})
         self._definitions.learn([*raw.objects, *self._wanted])
         raw.problems += dict.fromkeys(

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from tfcheck.model.activity import Event, LoggedError, LogSummary, Occurrences
 from tfcheck.model.cluster import ClusterOptions
 from tfcheck.model.evidence import RawInput
-from tfcheck.model.kube import Identity, KubeObject
+from tfcheck.model.kube import Identity, KubeObject, owners_of_arguments
 from tfcheck.model.progress import Progress
 from tfcheck.model.report import NotChecked, Problem
 from tfcheck.model.values import JsonMap, mappings
@@ -34,6 +34,7 @@ class Cluster(NamedTuple):
     kinds: Kinds
     pool: Executor
     progress: Progress
+    is_preview: bool
 
 
 class Address(NamedTuple):
@@ -53,7 +54,7 @@ Wanted: TypeAlias = Iterable[tuple[Address, KubeObject]]
 class Objects:
     def __init__(self, cluster: Cluster, raw: RawInput, from_cache: bool = False) -> None:
         self._api, self.kinds, self._pool, self._progress = cluster.api, cluster.kinds, cluster.pool, cluster.progress
-        self._raw = raw
+        self._raw, self._is_preview = raw, cluster.is_preview
         self._freshness = FROM_CACHE if from_cache else {}
         self._by_address: dict[Address, KubeObject] = {}
         self._listed_whole: set[Kind] = set()
@@ -173,6 +174,8 @@ class Objects:
     def keep(self, kind: Kind, document: JsonMap) -> KubeObject:
         """The object as it was first read."""
         item = KubeObject(SOURCE, document)
+        if "managedFields" in item.metadata and not self._is_preview:  # only a preview needs this half of an object
+            item.metadata["managedFields"] = list(owners_of_arguments(item.metadata))
         item = self._by_address.setdefault(Address(kind, item.identity.namespace, item.identity.name), item)
         return self.found.setdefault(item.identity.uid or item.identity.label, item)
 

@@ -26,7 +26,7 @@ _POD_NOT_FOUND = "the provider pod was not found; --pod NAMESPACE/NAME names it"
 
 class Visits:
     def __init__(self, cluster: Cluster, reader: Reader) -> None:
-        self._options, self._kubectl, self._api, self._kinds, self._pool, self._progress = cluster
+        self._options, self._kubectl, self._api, self._kinds, self._pool, self._progress, _ = cluster
         self._reader = reader
         self.images: list[str] = []
         self.roots: dict[str, tuple[Pod, str]] = {}
