@@ -77,6 +77,9 @@ def test_the_exit_scrubs_a_maps_key_and_leaves_a_finding_code():
     [
         ({"args": ["--password", WORD]}, True),
         ({"args": ["--user", WORD]}, False),
+        ({"name": "/prod/db/password", "insecureValue": WORD}, True),
+        ({"key": "API_TOKEN", "string_value": WORD}, True),
+        ({"name": "/prod/db/host", "insecureValue": WORD}, False),
         ({"manifest": {"kind": "Secret", "data": {"any": WORD}}}, True),
         ({"manifest": {"kind": "ConfigMap", "data": {"any": WORD}}}, False),
     ],

@@ -37,7 +37,7 @@ def _redacted_changes(changes: list[LoggedChange], scope: Scope, redactor: Redac
     redacted = []
     for change in changes:
         parent, _, leaf = change.key.rpartition(".")
-        secret = change.sensitive or (leaf.lower() == "value" and parent in named_secret)
+        secret = change.sensitive or (names.is_value_name(leaf) and parent in named_secret)
         old, new = redact_at(change.key, change.old or "", change.new or "", scope, redactor, secret)
         redacted.append(replace(change, old=change.old and old, new=change.new and new))
     return redacted

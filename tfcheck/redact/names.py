@@ -79,6 +79,12 @@ def is_password_name(name: str) -> bool:
     return _PASSWORD_NAME.search(fold(name)) is not None
 
 
+@lru_cache(maxsize=65536)
+def is_value_name(name: str) -> bool:
+    """Whether the field holds the value of a named pair, as `value`, `ParameterValue` and `insecure_value` do."""
+    return fold(name).endswith("value") or name == "default"
+
+
 def is_private_name(name: str) -> bool:
     """Whether people tend to keep secrets under this name, whatever they call them."""
     return fold(name) in _PRIVATE_NAMES

@@ -7,9 +7,6 @@ from tfcheck.model.facts import UNKNOWN, Attribute
 from tfcheck.model.values import Json, JsonMap, text
 from tfcheck.redact import names
 
-_LABELLED = ("value", "Value", "ParameterValue", "parameterValue", "parameter_value", "default")
-_NEEDS_SIBLINGS = frozenset({"kind", *_LABELLED})
-
 
 class Sensitivity(IntEnum):
     PLAIN = 0
@@ -39,13 +36,14 @@ def sensitivity_of(parent: Attribute, name: str) -> Sensitivity:
 
 def by_siblings(values: JsonMap) -> tuple[str, ...]:
     """The members that another one shows to be secret: a Kubernetes Secret's data, or the value of a named pair."""
-    if _NEEDS_SIBLINGS.isdisjoint(values):
-        return ()
     if values.get("kind") == "Secret" and values.get("apiVersion", "v1") == "v1":
         return "data", "stringData"
+    if not any(map(names.is_value_name, values)):
+        return ()
     labels = [e for name, e in values.items() if type(e) is str and name.endswith(("name", "key", "Name", "Key"))]
-    is_named = values.get("sensitive") is True or any(map(names.is_secret_name, labels))
-    return _LABELLED if is_named and not names.is_reference(text(values.get("value"))) else ()
+    if values.get("sensitive") is not True and not any(map(names.is_secret_name, labels)):
+        return ()
+    return tuple(name for name in filter(names.is_value_name, values) if not names.is_reference(text(values[name])))
 
 
 def is_value_of_flag(flag: Json, item: Json) -> bool:
