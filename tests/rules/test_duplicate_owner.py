@@ -36,3 +36,9 @@ def test_every_other_owner_is_named(folder):
     folder.objects(*(by_external_name(name, "shared") for name in ("demo", "second", "third")))
     summary = finding(folder.check(), "duplicate-owner")["summary"]
     assert summary == "Thing/second and Thing/third manage the same external resource"
+
+
+@pytest.mark.parametrize(("count", "ending"), [(10, "and 7 more manage"), (40, "and many more manage")])
+def test_the_owners_are_counted_only_if_all_were_found(folder, count, ending):
+    folder.objects(*(by_external_name(name, "shared") for name in ("demo", *(f"twin-{n}" for n in range(count)))))
+    assert ending in finding(folder.check(), "duplicate-owner")["summary"]

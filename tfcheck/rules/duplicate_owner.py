@@ -27,7 +27,7 @@ from tfcheck.snapshot.snapshot import Snapshot
 _Claimants: TypeAlias = dict[Hashable, dict[str, list[Case]]]
 """By claim, and then by the id of their object."""
 
-_MOST_LISTED = 20
+_MOST_LISTED, _MOST_NAMED = 20, 3
 _SHORTEST_UNIQUE_ID = 16
 
 _LEAVE_IT_OUT = Remedy(
@@ -67,8 +67,11 @@ def duplicate_owner(case: Case) -> Iterator[Diagnosis]:
     disputed = [
         e for e in case[changes] if any(value_at(o.spec, e.path) != value_at(case.spec, e.path) for o in others)
     ]
+    named = [each[_named] for each in others]
+    if len(others) >= _MOST_LISTED - 1:  # the search stopped there, so their number is not known
+        named[_MOST_NAMED:] = ["many more"]
     yield Diagnosis(
-        f"{listed(each[_named] for each in others)} {agree(others, 'manages', 'manage')} the same external resource",
+        f"{listed(named)} {agree(others, 'manages', 'manage')} the same external resource",
         clues=[*(each[_claim] for each in (case, *others)), *repeat_clues(case)],
         remedies=[_LEAVE_IT_OUT if is_new(case) else release(case, others[0])],
         avoid=["Do not delete either one yet: that deletes the external resource that both use."],
