@@ -133,6 +133,21 @@ def test_an_error_keeps_its_resource(text):
     assert (resource["label"], loud(resource)) == ("Queue/a", ["credentials-error"])
 
 
+@pytest.mark.parametrize(
+    "margin",
+    ["{:6}\t", "{}:", "2025-06-01T10:00:{0:02}.{0}Z ", "e2e\tRun tests\t10:00:{:02} ", "[10:00:{:02}] "],
+    ids=["cat", "grep", "a CI log", "gh run view", "Jenkins"],
+)
+@pytest.mark.parametrize("text", [MANIFEST, json.dumps(yaml.safe_load(MANIFEST), indent=4)], ids=["yaml", "json"])
+def test_a_time_or_number_before_each_line_changes_nothing(margin, text):
+    pasted = "".join(margin.format(number) + line for number, line in enumerate(text.splitlines(keepends=True), 1))
+    assert report("-", stdin=pasted) == report("-", stdin=text)
+
+
+def test_a_manifest_that_is_commented_out_stays_so():
+    assert read(textwrap.indent(MANIFEST, "# 1 ")).objects == []
+
+
 def test_a_cut_log_line_does_not_take_in_the_words_below_it():
     [log] = read(LINE[:-12] + "\nand that is all").logs
     assert log.errors[0].message == FIELDS["error"][:-10]

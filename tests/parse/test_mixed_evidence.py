@@ -54,7 +54,7 @@ def test_another_programs_error_line_is_no_report():
     assert codes(report("-", stdin=f"ERROR Queue/sick: {TAKEN}\n")) == {"(unnamed)": ["already-exists"]}
 
 
-@pytest.mark.parametrize("prefix", ["2025-03-11T10:00:00.1234567Z ", "    12\t", "+"])
+@pytest.mark.parametrize("prefix", ["job | ", "+"])
 @pytest.mark.parametrize(
     "text", [yaml.safe_dump(FAILING, width=999), json.dumps(FAILING, indent=2)], ids=["yaml", "json"]
 )

@@ -26,6 +26,10 @@ _QUOTED_LINES = regex(r"(?:^>.*(?:\n|\Z)){2,}", re.MULTILINE)
 _QUOTE = regex(r"^>(?: ?>)* ?", re.MULTILINE)
 _TEST_PREFIX = regex(r"^ *logger\.go:\d+: [\d:]+ \| \S+ \| ?", re.MULTILINE)
 """What uptest, the providers' own test tool, puts before each line of output."""
+_FIRST_LINE = regex(r'(?:apiVersion|Name): +[\w./-]+\n|\{\n(?=.*"apiVersion")')
+_SECOND_LINE = r'(?:[A-Za-z]+:| +"apiVersion")'
+_COUNTED_MARGIN = regex(r"(?!\s*#)(?=\D*\d)(.{0,200}\S)(\s*)")
+_NUMBER = regex(r" *\d+")
 _OPENS_CODE = regex(r"\s*`(?![^`\s]*`)[^`]*+(?:`[^`]*+`[^`]*+)*+`?\s*")
 """A first backtick that quotes no single word, and that nothing but a last one closes."""
 _ENTITY = regex(r"&(?:quot|apos|#3[49]|#x2[27]|lt|gt|amp);")
@@ -42,7 +46,21 @@ def without_margins(text: str) -> str:
         text = _QUOTED_LINES.sub(lambda lines: _QUOTE.sub("", lines[0]), text)
     if "logger.go:" in text:
         text = _TEST_PREFIX.sub("", text)
+    text = _without_counters(text)
     return _unlinked(text) if "http" in text and _LINKED_VERSION.search(text) else text
+
+
+def _without_counters(text: str) -> str:
+    """The text without a time or line number before each line of an object. Its first line shows their form."""
+    pieces, done = [], 0
+    for first in _FIRST_LINE.finditer(text):
+        start = text.rfind("\n", 0, first.start()) + 1
+        if start >= done and (found := _COUNTED_MARGIN.fullmatch(text[start : first.start()])):
+            margin = r" *+\d++".join(map(re.escape, _NUMBER.split(found[1]))) + f"(?:{found[2]}|$)"
+            if rest := re.compile(rf"(?m){margin}{_SECOND_LINE}.*(?:\n{margin}.*)*+").match(text, first.end()):
+                pieces += [text[done:start], re.sub(f"(?m)^{margin}", "", text[start : rest.end()])]
+                done = rest.end()
+    return "".join(pieces) + text[done:]
 
 
 def as_typed(lines: list[Line]) -> Iterator[Line]:
