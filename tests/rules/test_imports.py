@@ -120,3 +120,9 @@ def test_an_unknown_effect_leads_to_the_pod(folder, error):
     resource = folder.workdir("acme_disk", wanted, actual).check()
     next_step = finding(resource, CHANGED)["remedies"][0]["command"] if error else resource["verdict_reason"]
     assert "tfcheck cluster disk.x.acme.io/demo --terraform-in-pod" in next_step
+
+
+@pytest.mark.parametrize(("policies", "is_missing"), [(["Observe"], False), (["Observe", "Delete"], True)])
+def test_synced_with_no_status_means_not_found_unless_it_only_observes(folder, policies, is_missing):
+    folder.objects(managed("Thing.x.acme.io", created=False, spec={"managementPolicies": policies}))
+    assert ("external-resource-missing" in loud(folder.check())) is is_missing

@@ -90,4 +90,6 @@ def is_never_found(case: Case) -> bool:
         return False
     if resource.paused or resource.deleting or resource.is_behind or case.is_preview or "Ready" in resource.conditions:
         return False
+    if resource.policies == {"Observe"}:  # Synced then means that it was found, and the status is still to come
+        return False
     return resource.is_true("Synced") or any(each.phase is Phase.UPDATE for each in case[failures])
