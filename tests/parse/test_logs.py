@@ -229,3 +229,9 @@ def test_a_line_that_differs_only_in_its_times_is_parsed_once(form, monkeypatch)
 def test_nameless_polls_are_counted_until_a_name_is_saved():
     assert log_of(named(UP_TO_DATE, ""), UP_TO_DATE, named(UP_TO_DATE, "")).nameless.count == 2
     assert log_of(named(UP_TO_DATE, ""), named(UP_TO_DATE, "one")).nameless.count == 0
+
+
+def test_nameless_polls_before_or_during_a_create_are_not_counted():
+    poll = named(UP_TO_DATE, "")
+    assert log_of(poll, poll, CREATE, poll).nameless.count == 1
+    assert log_of(("refresh ended", {"out": ""}), CREATE, poll, poll).nameless.count == 0

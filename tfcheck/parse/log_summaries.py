@@ -66,7 +66,8 @@ class LogSummaryBuilder:
         self._looked = not self._runs_terraform
 
     def nameless(self) -> None:
-        self.log.nameless.add(self.time, self.line)
+        if self.log.quiet_polls:  # while a create runs, there is no name to save yet
+            self.log.nameless.add(self.time, self.line)
 
     def named(self) -> None:
         if self.log.nameless.count:
@@ -146,6 +147,8 @@ class LogSummaryBuilder:
 
     def _acted(self, for_create: bool) -> None:
         self._close_diff(for_create)
+        if for_create:  # so the provider held no id until now
+            self.log.nameless = Occurrences()
         self._has_own_lines, self._looked, self.log.quiet_polls = True, not self._runs_terraform, 0
 
     def _note_gone(self) -> None:
