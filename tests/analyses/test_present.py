@@ -300,6 +300,16 @@ def test_what_is_over_is_ok_or_in_progress(folder, name):
     assert (loud(result), result["verdict"] in WELL) == ([], True), result["verdict_reason"]
 
 
+@pytest.mark.parametrize(
+    ("error", "captured", "codes"),
+    [(None, at(30, 1), []), (FW_ERROR, at(30, 1), ["reconcile-error"]), (None, at(31), ["reconcile-error"])],
+    ids=["the next succeeded", "the next failed", "long ago"],
+)
+def test_the_error_of_the_operation_before_an_edit_is_repeated_once(folder, error, captured, codes):
+    resource = disk(None, None, synced(at(30), 3, f"update failed: {FW_ERROR}"), generation=3, edit=PATCH)
+    assert loud(checked(folder, [resource], captured, lines=[(at(30), "Async update ended.", error)])) == codes
+
+
 @pytest.mark.parametrize("name", CURRENT)
 def test_what_goes_on_is_reported(folder, name):
     code, evidence = CURRENT[name]

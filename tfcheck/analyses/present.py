@@ -42,6 +42,8 @@ def is_edit_pending(case: Case) -> bool:
     """Whether the spec has just been edited, and the provider has not answered yet."""
     if case.resource is None or (synced := case.condition("Synced")) is None or not was_just_edited(case):
         return False
+    if _repeats_an_earlier_failure(case, synced):
+        return True
     edit, operation = case.resource.last_edit or 0, case.resource.conditions.get("LastAsyncOperation")
     if operation and operation.message and (synced.status == "True" or synced.message.endswith(operation.message)):
         answers = [operation.time]  # its error stays, whatever the spec, until the next operation has ended
@@ -52,6 +54,17 @@ def is_edit_pending(case: Case) -> bool:
         answers += [error.seen.last for log in case.logs for error in log.errors]
     is_unanswered = case.snapshot.now - edit <= _LONGEST_RETRY and max(filter(None, answers), default=0) < edit
     return is_unanswered or case.resource.is_behind
+
+
+def _repeats_an_earlier_failure(case: Case, synced: Condition) -> bool:
+    """Whether Synced has just been given the error of the operation before one that succeeded.
+
+    An in-process client returns the last operation's error as it starts the next, so under the new generation.
+    """
+    written = synced.time or 0
+    if " failed: async " not in synced.message or case.snapshot.now - written > _MOMENT:
+        return False
+    return any((log.succeeded.last or 0) >= written for log in case.logs)
 
 
 def was_just_interrupted(case: Case) -> bool:
